@@ -1,0 +1,188 @@
+resources:
+  azapi_resource: {unique: [name, parent_id, type], free_form: [body, output], secret: [sensitive_body]}
+  azapi_data_plane_resource: {unique: [name, parent_id, type], free_form: [body, output], secret: [sensitive_body]}
+  # Destroying these two leaves the Azure object as it is.
+  azapi_update_resource: {class: disposable, free_form: [body, output], secret: [sensitive_body]}
+  azapi_resource_action: {class: disposable, free_form: [body, output], secret: [sensitive_body, sensitive_output]}
+
+rules:
+  - id: azapi.resource.json-strings
+    types: [azapi_resource, azapi_update_resource, azapi_data_plane_resource, azapi_resource_action]
+    paths: [body, output]
+    document: json
+    why: Before version 2 the body and output are JSON strings, whose layout means nothing.
+    source: https://github.com/Azure/terraform-provider-azapi/issues/552
+    examples:
+      - {before: '{"a":1,"b":2}', after: '{ "b": 2, "a": 1 }', is: spurious}
+      - {before: '{"a":[1,2]}', after: '{"a":[2,1]}', is: real}
+
+  - id: azapi.resource.output
+    types: [azapi_resource, azapi_update_resource, azapi_data_plane_resource]
+    paths: [output, id, identity.principal_id, identity.tenant_id]
+    computed: true
+    why: The response is unknown whenever the request is sent again.
+    source: https://github.com/Azure/terraform-provider-azapi/blob/v2.12.0/internal/services/azapi_resource.go
+    examples:
+      - {path: ., before: {location: westeurope, output: {}}, after: {location: West Europe, output: (unknown)}, is: spurious}
+      - {path: ., before: {location: westeurope, body: {}}, after: {location: West Europe, body: (unknown)}, is: real}
+
+  - id: azapi.resource.output-stamps
+    types: [azapi_resource, azapi_update_resource, azapi_data_plane_resource]
+    paths: [output.**.etag, output.**.eTag, output.**.updatedBy, output.**.updatedOn, output.**.updatedTimestamp, output.**.lastUpdatedOn,
+      output.**.lastUpdated, output.**.lastUpdatedTime, output.**.lastUpdatedTimeUtc, output.**.lastUpdatedDateUTC, output.**.modifiedOn,
+      output.**.lastModifiedDateTime, output.**.lastModifiedUtc, output.**.lastModifiedTime, output.**.lastModifiedTimeUtc, output.**.lastModifiedAt,
+      output.**.lastModifiedBy, output.**.lastModifiedByType, output.**.lastConnectivityTime, output.**.freeTrialRemainingTime, output.**.trialDaysRemaining,
+      output.**.daysTrialRemaining]
+    volatile: true
+    why: The service moves these stamps in its response by itself.
+    fix: Export only what is needed with response_export_values.
+    source: https://github.com/Azure/terraform-provider-azapi/blob/v2.12.0/internal/services/common.go
+    examples:
+      - {path: output, before: {etag: a}, after: {etag: b}, is: spurious}
+      - {path: output, before: {etag: a, properties: {addressPrefix: 10.0.0.0/24}}, after: {etag: b, properties: {addressPrefix: 10.0.1.0/24}}, is: real}
+
+  - id: azapi.resource.policy-stamps
+    types: [azapi_resource, azapi_update_resource]
+    paths: [body.properties.metadata.createdBy, body.properties.metadata.createdOn, body.properties.metadata.updatedBy, body.properties.metadata.updatedOn]
+    when: {/type: {matches: '(?i)Microsoft\.Authorization/policy\w+@.+'}}
+    volatile: {planned: always, may_vanish: true}
+    why: Azure Policy writes who changed the object, and when, into its metadata.
+    fix: Leave the stamps out of the body.
+    source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/policy/metadata.go
+    examples:
+      - {path: body, with: {type: Microsoft.Authorization/policySetDefinitions@2023-04-01},
+         before: {properties: {metadata: {updatedBy: a}}},
+         after: {properties: {metadata: {updatedBy: null}}}, is: spurious}
+      - {path: body, with: {type: Microsoft.Storage/storageAccounts/blobServices/containers@2023-01-01},
+         before: {properties: {metadata: {updatedBy: a}}},
+         after: {properties: {metadata: {updatedBy: null}}}, is: real}
+
+  - id: azapi.resource.region-spelling
+    types: [azapi_resource, azapi_update_resource]
+    paths: [location, body.location, body.properties.locations.locationName]
+    rewrite: [{from: ' ', to: ''}]
+    case: true
+    why: A region's display name and its short name are the same region.
+    fix: Write the short name, such as westeurope.
+    source: https://github.com/Azure/terraform-provider-azapi/blob/v2.12.0/internal/services/azapi_resource.go
+    examples:
+      - {before: westeurope, after: West Europe, is: spurious}
+      - {before: eastus, after: East US 2, is: real}
+
+  - id: azapi.resource.arm-id-case
+    types: [azapi_resource, azapi_update_resource, azapi_resource_action]
+    paths: [parent_id, resource_id, identity.identity_ids, body.**.id, body.**.*Id, body.**.*Ids, body.properties.scope, body.properties.scopes]
+    when: {/type: {not: {matches: '(?i)Microsoft\.(DocumentDB|DBfor\w+)/.+'}}}
+    matches: '(?i)/(subscriptions|providers)/[^\s]+'
+    case: true
+    why: Resource Manager ignores letter case in resource ids, and its services return them in varying case.
+    fix: Write the id as the service returns it, or set ignore_casing = true.
+    source:
+      - https://github.com/Azure/terraform-provider-azapi/blob/main/CHANGELOG.md
+      - https://github.com/hashicorp/terraform-provider-azurerm/issues/32031
+    examples:
+      - {with: {type: Microsoft.Network/virtualNetworks@2024-05-01},
+         before: /subscriptions/1/resourcegroups/rg,
+         after: /subscriptions/1/resourceGroups/RG, is: spurious}
+      - {with: {type: Microsoft.DocumentDB/databaseAccounts/sqlDatabases/containers@2024-05-15},
+         before: /subscriptions/1/sqlDatabases/shop,
+         after: /subscriptions/1/sqlDatabases/Shop, is: real}
+
+  - id: azapi.resource.identity-order
+    types: [azapi_resource]
+    paths: [identity.identity_ids]
+    unordered: true
+    why: Assigned identities have no order.
+    fix: Upgrade azapi.
+    source: https://github.com/Azure/terraform-provider-azapi/blob/main/CHANGELOG.md
+    examples:
+      - {before: [a, b], after: [b, a], is: spurious}
+      - {before: [a, b], after: [b], is: real}
+
+  - id: azapi.resource.content-filters
+    types: [azapi_resource, azapi_update_resource]
+    paths: [body.properties.contentFilters]
+    when: {/type: {matches: '(?i)Microsoft\.CognitiveServices/accounts/raiPolicies@.+'}}
+    unordered: {key: [name, source]}
+    why: The API returns content filters in an order of its own.
+    source: https://github.com/Azure/terraform-provider-azapi/issues/552
+    examples:
+      - {path: body, with: {type: Microsoft.CognitiveServices/accounts/raiPolicies@2024-10-01},
+         before: {properties: {contentFilters: [{name: hate, source: Prompt}, {name: hate, source: Completion}]}},
+         after: {properties: {contentFilters: [{name: hate, source: Completion}, {name: hate, source: Prompt}]}}, is: spurious}
+      - {path: body, with: {type: Microsoft.CognitiveServices/accounts/raiPolicies@2024-10-01},
+         before: {properties: {contentFilters: [{name: a, blocking: true}, {name: b, blocking: false}]}},
+         after: {properties: {contentFilters: [{name: b, blocking: true}, {name: a, blocking: false}]}}, is: real}
+
+  - id: azapi.resource.content-filter-case
+    types: [azapi_resource, azapi_update_resource]
+    paths: [body.properties.contentFilters.name, body.properties.contentFilters.source]
+    when: {/type: {matches: '(?i)Microsoft\.CognitiveServices/accounts/raiPolicies@.+'}}
+    case: true
+    why: The API varies the letter case of filter names.
+    source: https://github.com/hashicorp/terraform-provider-azurerm/issues/22822
+    examples:
+      - {path: body, with: {type: Microsoft.CognitiveServices/accounts/raiPolicies@2024-10-01},
+         before: {properties: {contentFilters: [{name: Hate}]}},
+         after: {properties: {contentFilters: [{name: hate}]}}, is: spurious}
+      - {path: body, with: {type: Microsoft.CognitiveServices/accounts/raiPolicies@2024-10-01},
+         before: {properties: {contentFilters: [{name: Hate}]}},
+         after: {properties: {contentFilters: [{name: sexual}]}}, is: real}
+
+  - id: azapi.resource.network-order
+    types: [azapi_resource, azapi_update_resource]
+    paths: [body.properties.subnets, body.properties.serviceEndpoints, body.properties.securityRules, body.properties.routes,
+      body.properties.addressPrefixes, body.properties.addressSpace.addressPrefixes, body.properties.subnets.properties.serviceEndpoints]
+    when: {/type: {matches: '(?i)Microsoft\.Network/(virtualNetworks(/subnets)?|networkSecurityGroups|routeTables)@.+'}}
+    unordered: true
+    why: The network API returns these lists in an order of its own, which has no effect.
+    source: https://github.com/Azure/terraform-provider-azapi/issues/445
+    examples:
+      - {path: body, with: {type: Microsoft.Network/virtualNetworks@2024-05-01},
+         before: {properties: {subnets: [{name: a}, {name: b}]}},
+         after: {properties: {subnets: [{name: b}, {name: a}]}}, is: spurious}
+      - {path: body, with: {type: Microsoft.Network/virtualNetworks@2024-05-01},
+         before: {properties: {dhcpOptions: {dnsServers: [a, b]}}},
+         after: {properties: {dhcpOptions: {dnsServers: [b, a]}}}, is: real}
+
+  - id: azapi.resource.link-tags
+    types: [azapi_resource]
+    paths: ['tags["hidden-link:*"]']
+    volatile: {planned: removal, may_vanish: true}
+    why: Azure adds these tags to tie a resource to Application Insights, and puts them back when they are removed.
+    source: https://github.com/hashicorp/terraform-provider-azurerm/issues/16569
+    examples:
+      - {path: tags, before: {'hidden-link: /app-insights-resource-id': /subscriptions/1/c/a, env: prod}, after: {env: prod}, is: spurious}
+      - {path: tags, before: {'hidden-link: /app-insights-resource-id': /subscriptions/1/c/a, env: prod}, after: {}, is: real}
+
+  - id: azapi.resource.provider-switches
+    types: [azapi_resource, azapi_update_resource]
+    paths: [ignore_casing, ignore_null_property]
+    default: false
+    why: A newer provider fills in its own switches, which send nothing to Azure.
+    source: https://github.com/Azure/terraform-provider-azapi/blob/v2.12.0/internal/services/azapi_resource.go
+    examples:
+      - {before: null, after: false, is: spurious}
+      - {before: false, after: true, is: real}
+
+  - id: azapi.resource.stateful-type
+    types: [azapi_resource]
+    hazard:
+      id: data-loss
+      actions: [replace, delete]
+      before:
+        type:
+          - matches: '(?i)Microsoft\.Storage/storageAccounts(/(blobServices/containers|fileServices/shares|queueServices/queues|tableServices/tables))?@.+'
+          - matches: '(?i)Microsoft\.(Sql/(servers|managedInstances)|DBfor\w+/(servers|flexibleServers)|Kusto/clusters|Cache/redis(Enterprise)?)(/databases)?@.+'
+          - matches: '(?i)Microsoft\.DocumentDB/(mongoClusters|databaseAccounts(/(\w+Databases|cassandraKeyspaces|tables)(/(containers|collections|graphs|tables))?)?)@.+'
+          - matches: '(?i)Microsoft\.(KeyVault/(vaults(/(keys|secrets))?|managedHSMs)|ManagedIdentity/userAssignedIdentities|Resources/resourceGroups)@.+'
+          - matches: '(?i)Microsoft\.(Compute/(disks|snapshots)|RecoveryServices/vaults|DataProtection/backupVaults|NetApp/netAppAccounts/capacityPools/volumes)@.+'
+          - matches: '(?i)Microsoft\.(ServiceBus|EventHub)/namespaces(/(queues|topics|topics/subscriptions|eventhubs))?@.+'
+          - matches: '(?i)Microsoft\.(OperationalInsights|Databricks|Synapse|MachineLearningServices)/workspaces@.+'
+          - matches: '(?i)Microsoft\.(ContainerRegistry/registries|ContainerService/managedClusters|Search/searchServices|AppConfiguration/configurationStores)@.+'
+    why: An object of this Azure type holds data or an identity, which is destroyed with it.
+    fix: Keep it with a moved or removed block, or back it up first.
+    source: https://github.com/Azure/terraform-provider-azapi/blob/v2.12.0/internal/services/azapi_resource.go
+    examples:
+      - {path: ., action: delete, before: {type: Microsoft.Storage/storageAccounts/blobServices/containers@2023-01-01}, after: null, is: hazard}
+      - {path: ., action: delete, before: {type: Microsoft.Storage/storageAccounts/managementPolicies@2023-01-01}, after: null, is: safe}

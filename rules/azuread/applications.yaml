@@ -1,0 +1,148 @@
+resources:
+  azuread_app_role_assignment: {class: disposable}
+  azuread_application: {class: stateful}
+  azuread_application_api_access: {class: disposable}
+  azuread_application_app_role: {class: disposable}
+  azuread_application_certificate: {class: disposable, secret: [value]}
+  azuread_application_fallback_public_client: {class: disposable}
+  azuread_application_federated_identity_credential: {class: disposable}
+  azuread_application_flexible_federated_identity_credential: {class: disposable}
+  azuread_application_from_template: {class: stateful}
+  azuread_application_identifier_uri: {class: disposable}
+  azuread_application_known_clients: {class: disposable}
+  azuread_application_optional_claims: {class: disposable}
+  azuread_application_owner: {class: disposable}
+  azuread_application_password: {class: disposable, secret: [value]}
+  azuread_application_permission_scope: {class: disposable}
+  azuread_application_pre_authorized: {class: disposable}
+  azuread_application_redirect_uris: {class: disposable}
+  azuread_application_registration: {class: stateful}
+  azuread_claims_mapping_policy: {class: disposable}
+  azuread_service_principal: {class: stateful}
+  azuread_service_principal_certificate: {class: disposable, secret: [value]}
+  azuread_service_principal_claims_mapping_policy_assignment: {class: disposable}
+  azuread_service_principal_delegated_permission_grant: {class: disposable}
+  azuread_service_principal_password: {class: disposable, secret: [value]}
+  azuread_synchronization_job_provision_on_demand: {class: disposable}
+  azuread_synchronization_secret: {class: disposable, secret: [credential.value]}
+
+rules:
+  - id: azuread.applications.empty-string
+    types: [azuread_*]
+    paths: ['**.*']
+    except_paths: [value, password]
+    default: ""
+    why: The provider stores an empty string for an argument that is not set, and treats the two alike.
+    source: https://github.com/hashicorp/terraform-provider-azuread/blob/v3.9.0/internal/services/applications/application_resource.go
+    examples:
+      - {type: azuread_application, path: notes, before: "", after: null, is: spurious}
+      - {type: azuread_application, path: notes, before: shop, after: null, is: real}
+
+  - id: azuread.applications.unset-switch
+    types: [azuread_application, azuread_service_principal, azuread_group, azuread_conditional_access_policy, azuread_named_location]
+    paths: [device_only_auth_enabled, fallback_public_client_enabled, oauth2_post_response_required, api.mapped_claims_enabled,
+      web.implicit_grant.*_issuance_enabled, app_role_assignment_required, assignable_to_role, prevent_duplicate_names, writeback_enabled,
+      session_controls.application_enforced_restrictions_enabled, session_controls.disable_resilience_defaults, ip.trusted,
+      country.include_unknown_countries_and_regions]
+    default: false
+    why: These switches are off unless set, and the provider stores false for one that is not.
+    source:
+      - https://github.com/hashicorp/terraform-provider-azuread/blob/v3.9.0/internal/services/applications/application_resource.go
+      - https://github.com/hashicorp/terraform-provider-azuread/blob/v3.9.0/internal/services/groups/group_resource.go
+    examples:
+      - {before: false, after: null, is: spurious}
+      - {type: azuread_service_principal, path: account_enabled, before: false, after: null, is: real}
+
+  - id: azuread.applications.empty-api
+    types: [azuread_application]
+    paths: [api]
+    default: {block: {mapped_claims_enabled: false, requested_access_token_version: 1}}
+    why: Graph returns an api object with its defaults for every application.
+    source: https://github.com/hashicorp/terraform-provider-azuread/blob/v3.9.0/internal/services/applications/application_resource.go
+    examples:
+      - {before: [{mapped_claims_enabled: false, requested_access_token_version: 1}], after: [], is: spurious}
+      - {before: [{mapped_claims_enabled: false, requested_access_token_version: 2}], after: [], is: real}
+
+  - id: azuread.applications.empty-blocks
+    types: [azuread_application, azuread_service_principal]
+    paths: [public_client, single_page_application, optional_claims, saml_single_sign_on]
+    default: {block: {}}
+    why: Graph returns these objects even when they hold nothing.
+    source:
+      - https://github.com/hashicorp/terraform-provider-azuread/blob/v3.9.0/internal/services/applications/application_resource.go
+      - https://github.com/hashicorp/terraform-provider-azuread/blob/v3.9.0/internal/services/serviceprincipals/service_principal_resource.go
+    examples:
+      - {before: [{redirect_uris: []}], after: [], is: spurious}
+      - {before: [{redirect_uris: ['https://example.com/']}], after: [], is: real}
+
+  - id: azuread.applications.implicit-grant-off
+    types: [azuread_application]
+    paths: [web.implicit_grant]
+    default: {block: {access_token_issuance_enabled: false, id_token_issuance_enabled: false}}
+    why: An implicit grant that issues no token equals none.
+    source: https://github.com/hashicorp/terraform-provider-azuread/blob/v3.9.0/internal/services/applications/application_resource.go
+    examples:
+      - {before: [{access_token_issuance_enabled: false, id_token_issuance_enabled: false}], after: [], is: spurious}
+      - {before: [{access_token_issuance_enabled: false, id_token_issuance_enabled: true}], after: [], is: real}
+
+  - id: azuread.applications.empty-web
+    types: [azuread_application]
+    paths: [web]
+    default: {block: {implicit_grant: [{access_token_issuance_enabled: false, id_token_issuance_enabled: false}]}}
+    why: Graph returns a web object even when it holds nothing.
+    source: https://github.com/hashicorp/terraform-provider-azuread/blob/v3.9.0/internal/services/applications/application_resource.go
+    examples:
+      - {before: [{homepage_url: "", redirect_uris: [], implicit_grant: [{access_token_issuance_enabled: false, id_token_issuance_enabled: false}]}],
+         after: [], is: spurious}
+      - {before: [{homepage_url: "", redirect_uris: ['https://example.com/'], implicit_grant: []}], after: [], is: real}
+
+  - id: azuread.applications.member-order
+    types: [azuread_application, azuread_application_api_access, azuread_service_principal]
+    paths: [required_resource_access, required_resource_access.resource_access, app_role, api.oauth2_permission_scope, identifier_uris, owners, tags,
+      optional_claims.access_token, optional_claims.id_token, optional_claims.saml2_token, role_ids, scope_ids]
+    unordered: true
+    why: Permissions, roles, scopes, claims and owners have no order.
+    source:
+      - https://github.com/hashicorp/terraform-provider-azuread/blob/v3.9.0/CHANGELOG.md
+      - https://github.com/hashicorp/terraform-provider-azuread/blob/v3.9.0/internal/services/applications/application_resource.go
+    examples:
+      - {before: [{resource_app_id: a}, {resource_app_id: b}], after: [{resource_app_id: b}, {resource_app_id: a}], is: spurious}
+      - {path: required_resource_access.resource_access,
+         before: [{id: a, type: Scope}, {id: b, type: Role}],
+         after: [{id: b, type: Scope}, {id: a, type: Role}], is: real}
+
+  - id: azuread.applications.object-id-path
+    types: [azuread_application_password, azuread_application_certificate, azuread_application_federated_identity_credential,
+      azuread_application_pre_authorized]
+    paths: [application_object_id]
+    legacy: azuread before 3.0
+    rewrite: [{from: '^/applications/', to: ''}]
+    why: An application's object id and its resource id name the same application.
+    fix: Use application_id, or upgrade azuread.
+    source: https://github.com/hashicorp/terraform-provider-azuread/blob/v3.9.0/CHANGELOG.md
+    examples:
+      - {before: aa-11, after: /applications/aa-11, is: spurious}
+      - {before: aa-11, after: /applications/aa-12, is: real}
+
+  - id: azuread.applications.instant
+    types: [azuread_application_password, azuread_application_certificate, azuread_service_principal_password, azuread_service_principal_certificate,
+      azuread_access_package_assignment_policy, azuread_privileged_access_group_*_schedule]
+    paths: [end_date, start_date, expiration_date]
+    format: {type: timestamp, precision: second}
+    why: Graph returns the same instant in UTC, with its own precision.
+    fix: Write the time in UTC.
+    source: https://github.com/hashicorp/terraform-provider-azuread/blob/v3.9.0/internal/services/applications/application_password_resource.go
+    examples:
+      - {before: '2030-01-01T00:00:00Z', after: '2030-01-01T01:00:00+01:00', is: spurious}
+      - {before: '2030-01-01T00:00:00Z', after: '2030-01-01T00:00:00+01:00', is: real}
+
+  - id: azuread.applications.read-only
+    types: [azuread_*]
+    paths: [id, object_id, app_role_ids, oauth2_permission_scope_ids, publisher_domain, disabled_by_microsoft, logo_url]
+    except_types: [azuread_service_principal_delegated_permission_grant]
+    computed: true
+    why: The directory assigns these values.
+    source: https://github.com/hashicorp/terraform-provider-azuread/blob/v3.9.0/internal/services/applications/application_resource.go
+    examples:
+      - {type: azuread_application, path: ., before: {notes: "", app_role_ids: {}}, after: {notes: null, app_role_ids: (unknown)}, is: spurious}
+      - {type: azuread_application, path: ., before: {notes: "", owners: []}, after: {notes: null, owners: (unknown)}, is: real}

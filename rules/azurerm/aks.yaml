@@ -1,0 +1,237 @@
+resources:
+  azurerm_kubernetes_cluster:
+    class: stateful
+    unique: [name, resource_group_name]
+    secret: [kube_config, kube_config_raw, kube_admin_config, kube_admin_config_raw]
+  azurerm_kubernetes_cluster_deployment_safeguard: {class: disposable}
+  azurerm_kubernetes_cluster_node_pool: {unique: [name, kubernetes_cluster_id]}
+  azurerm_kubernetes_cluster_trusted_access_role_binding: {class: disposable}
+  azurerm_kubernetes_fleet_update_run: {class: disposable}
+  azurerm_kubernetes_fleet_update_strategy: {class: disposable}
+  azurerm_redhat_openshift_cluster: {class: stateful, unique: [name, resource_group_name]}
+
+rules:
+  - id: azurerm.aks.minor-version-alias
+    types: [azurerm_kubernetes_cluster, azurerm_kubernetes_cluster_node_pool]
+    paths: [kubernetes_version, default_node_pool.orchestrator_version, orchestrator_version]
+    matches: '\d+\.\d+(\.\d+)?'
+    shorthand: version
+    why: A minor version stands for whichever of its patches the cluster runs.
+    fix: With automatic patch upgrades, list the version under lifecycle.ignore_changes.
+    source:
+      - https://github.com/hashicorp/terraform-provider-azurerm/pull/32625
+      - https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/kubernetes_cluster_node_pool.html.markdown
+    examples:
+      - {before: 1.27.14, after: '1.27', is: spurious}
+      - {before: 1.27.14, after: 1.27.1, is: real}
+      - {before: '1.27', after: 1.27.14, is: real}
+
+  - id: azurerm.aks.default-surge
+    types: [azurerm_kubernetes_cluster, azurerm_kubernetes_cluster_node_pool]
+    paths: [default_node_pool.upgrade_settings, upgrade_settings]
+    default: {block: {max_surge: 10%, drain_timeout_in_minutes: 0, node_soak_duration_in_minutes: 0}}
+    why: AKS gives a pool without upgrade settings a surge of 10%.
+    fix: Write upgrade_settings { max_surge = "10%" }.
+    source:
+      - https://github.com/hashicorp/terraform-provider-azurerm/issues/24020
+      - https://github.com/jenkins-infra/azure/pull/727
+    examples:
+      - {before: [{max_surge: 10%, drain_timeout_in_minutes: 0}], after: [], is: spurious}
+      - {before: [{max_surge: 33%, drain_timeout_in_minutes: 0}], after: [], is: real}
+      - {before: [{max_surge: 10%, drain_timeout_in_minutes: 60}], after: [], is: real}
+
+  - id: azurerm.aks.autoscaled-count
+    types: [azurerm_kubernetes_cluster, azurerm_kubernetes_cluster_node_pool]
+    paths: [default_node_pool.node_count, node_count]
+    when: {auto_scaling_enabled: true}
+    volatile: true
+    why: The cluster autoscaler owns the node count.
+    fix: Leave node_count out, or list it under lifecycle.ignore_changes.
+    source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/containers/kubernetes_nodepool.go
+    examples:
+      - {type: azurerm_kubernetes_cluster_node_pool, path: node_count, with: {auto_scaling_enabled: true}, before: 3, after: 5, is: spurious}
+      - {type: azurerm_kubernetes_cluster_node_pool, path: node_count, with: {auto_scaling_enabled: false}, before: 3, after: 5, is: real}
+
+  - id: azurerm.aks.autoscaled-count-legacy
+    types: [azurerm_kubernetes_cluster, azurerm_kubernetes_cluster_node_pool]
+    paths: [default_node_pool.node_count, node_count]
+    legacy: azurerm before 4.0
+    when: {enable_auto_scaling: true}
+    volatile: true
+    why: The cluster autoscaler owns the node count.
+    fix: Leave node_count out, or list it under lifecycle.ignore_changes.
+    source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v3.117.0/internal/services/containers/kubernetes_nodepool.go
+    examples:
+      - {type: azurerm_kubernetes_cluster_node_pool, path: node_count, with: {enable_auto_scaling: true}, before: 3, after: 5, is: spurious}
+      - {type: azurerm_kubernetes_cluster_node_pool, path: node_count, with: {enable_auto_scaling: false}, before: 3, after: 5, is: real}
+
+  - id: azurerm.aks.node-image
+    types: [azurerm_kubernetes_cluster_node_pool]
+    paths: [node_image_version]
+    volatile: {shape: '(.+)-\d[\d.]*'}
+    why: The node OS upgrade channel rolls out newer builds of the same image.
+    source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/containers/kubernetes_cluster_node_pool_resource.go
+    examples:
+      - {before: AKSUbuntu-2204gen2containerd-202501.05.0, after: AKSUbuntu-2204gen2containerd-202502.03.0, is: spurious}
+      - {before: AKSUbuntu-2204gen2containerd-202501.05.0, after: AKSUbuntu-2404gen2containerd-202502.03.0, is: real}
+
+  - id: azurerm.aks.spot-taint
+    types: [azurerm_kubernetes_cluster_node_pool]
+    paths: [node_taints]
+    when: {priority: Spot}
+    disabled: {.: 'kubernetes.azure.com/scalesetpriority=spot:NoSchedule'}
+    why: AKS taints every spot pool, whether or not the configuration says so.
+    fix: Add the taint to node_taints.
+    source:
+      - https://github.com/hashicorp/terraform-provider-azurerm/issues/14616
+      - https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/kubernetes_cluster_node_pool.html.markdown
+    examples:
+      - {with: {priority: Spot}, before: ['kubernetes.azure.com/scalesetpriority=spot:NoSchedule'], after: [], is: spurious}
+      - {with: {priority: Spot}, before: ['kubernetes.azure.com/scalesetpriority=spot:NoSchedule', 'gpu=true:NoSchedule'], after: [], is: real}
+
+  - id: azurerm.aks.spot-label
+    types: [azurerm_kubernetes_cluster_node_pool]
+    paths: ['node_labels["kubernetes.azure.com/scalesetpriority"]']
+    when: {priority: Spot}
+    default: spot
+    why: AKS labels every spot pool, whether or not the configuration says so.
+    fix: Add the label to node_labels.
+    source:
+      - https://github.com/hashicorp/terraform-provider-azurerm/issues/14616
+      - https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/kubernetes_cluster_node_pool.html.markdown
+    examples:
+      - {path: node_labels, with: {priority: Spot}, before: {kubernetes.azure.com/scalesetpriority: spot}, after: {}, is: spurious}
+      - {path: node_labels, with: {priority: Spot}, before: {kubernetes.azure.com/scalesetpriority: spot, team: a}, after: {}, is: real}
+
+  - id: azurerm.aks.spot-eviction
+    types: [azurerm_kubernetes_cluster_node_pool]
+    paths: [eviction_policy]
+    when: {priority: Spot}
+    default: {values: ["", Delete]}
+    why: A spot pool deletes evicted nodes unless told otherwise.
+    fix: Write eviction_policy = "Delete".
+    source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/kubernetes_cluster_node_pool.html.markdown
+    examples:
+      - {with: {priority: Spot}, before: Delete, after: null, is: spurious}
+      - {with: {priority: Spot}, before: Deallocate, after: null, is: real}
+
+  - id: azurerm.aks.taint-order
+    types: [azurerm_kubernetes_cluster_node_pool]
+    paths: [node_taints]
+    unordered: true
+    why: Every taint applies, whatever its position.
+    source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/containers/kubernetes_cluster_node_pool_resource.go
+    examples:
+      - {before: ['a=1:NoSchedule', 'b=2:NoExecute'], after: ['b=2:NoExecute', 'a=1:NoSchedule'], is: spurious}
+      - {before: ['a=1:NoSchedule', 'b=2:NoExecute'], after: ['b=2:NoSchedule', 'a=1:NoExecute'], is: real}
+
+  - id: azurerm.aks.open-api-server
+    types: [azurerm_kubernetes_cluster]
+    paths: [api_server_access_profile]
+    default: {block: {virtual_network_integration_enabled: false, vnet_integration_enabled: false}}
+    why: An access profile without ranges or integration restricts nothing.
+    fix: Write the block only when it has ranges.
+    source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/containers/kubernetes_cluster_resource.go
+    examples:
+      - {before: [], after: [{authorized_ip_ranges: []}], is: spurious}
+      - {before: [{authorized_ip_ranges: [192.0.2.0/24]}], after: [], is: real}
+
+  - id: azurerm.aks.workload-autoscalers-off
+    types: [azurerm_kubernetes_cluster]
+    paths: [workload_autoscaler_profile]
+    default: {block: {keda_enabled: false, vertical_pod_autoscaler_enabled: false}}
+    why: A profile with both autoscalers off equals no profile.
+    source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/containers/kubernetes_cluster_resource.go
+    examples:
+      - {before: [], after: [{keda_enabled: false, vertical_pod_autoscaler_enabled: false}], is: spurious}
+      - {before: [], after: [{keda_enabled: true, vertical_pod_autoscaler_enabled: false}], is: real}
+
+  - id: azurerm.aks.addon-off
+    types: [azurerm_kubernetes_cluster]
+    paths: [addon_profile.aci_connector_linux, addon_profile.azure_policy, addon_profile.http_application_routing, addon_profile.ingress_application_gateway,
+      addon_profile.oms_agent, addon_profile.open_service_mesh, addon_profile.azure_keyvault_secrets_provider]
+    legacy: azurerm before 3.0
+    disabled: {enabled: false}
+    why: AKS lists add-ons that are switched off, which equals leaving them out.
+    source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v2.99.0/internal/services/containers/kubernetes_addons.go
+    examples:
+      - {before: [{enabled: false}], after: [], is: spurious}
+      - {before: [{enabled: true}], after: [], is: real}
+
+  - id: azurerm.aks.unset-switch-legacy
+    types: [azurerm_kubernetes_cluster, azurerm_kubernetes_cluster_node_pool]
+    paths: ['**.enable_auto_scaling', '**.enable_host_encryption', '**.enable_node_public_ip', '**.custom_ca_trust_enabled', enable_pod_security_policy]
+    legacy: azurerm before 4.0
+    default: false
+    why: These switches are off unless set, and the provider stores false for one that is not.
+    source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v3.117.0/internal/services/containers/kubernetes_cluster_node_pool_resource.go
+    examples:
+      - {path: default_node_pool.enable_host_encryption, before: false, after: null, is: spurious}
+      - {path: default_node_pool.enable_host_encryption, before: true, after: null, is: real}
+
+  - id: azurerm.aks.support-plan
+    types: [azurerm_kubernetes_cluster]
+    paths: [support_plan]
+    default: {values: ["", KubernetesOfficial]}
+    why: A cluster without a stated support plan has the standard one.
+    source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/containers/kubernetes_cluster_resource.go
+    examples:
+      - {before: null, after: KubernetesOfficial, is: spurious}
+      - {before: null, after: AKSLongTermSupport, is: real}
+      - {before: AKSLongTermSupport, after: KubernetesOfficial, is: real}
+
+  - id: azurerm.aks.scale-down-mode
+    types: [azurerm_kubernetes_cluster_node_pool, azurerm_kubernetes_cluster]
+    paths: [scale_down_mode, default_node_pool.scale_down_mode]
+    default: {values: ["", Delete]}
+    why: A pool deletes surplus nodes unless told otherwise.
+    source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/containers/kubernetes_cluster_node_pool_resource.go
+    examples:
+      - {before: null, after: Delete, is: spurious}
+      - {before: null, after: Deallocate, is: real}
+      - {before: Deallocate, after: Delete, is: real}
+
+  - id: azurerm.aks.network-data-plane
+    types: [azurerm_kubernetes_cluster]
+    paths: [network_profile.network_data_plane]
+    default: {values: ["", azure]}
+    why: A cluster without a stated data plane uses Azure's own.
+    source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/containers/kubernetes_cluster_resource.go
+    examples:
+      - {before: null, after: azure, is: spurious}
+      - {before: null, after: cilium, is: real}
+      - {before: cilium, after: azure, is: real}
+
+  - id: azurerm.aks.outbound-type
+    types: [azurerm_kubernetes_cluster]
+    paths: [network_profile.outbound_type]
+    default: {values: ["", loadBalancer]}
+    why: A cluster without a stated outbound type leaves through its load balancer.
+    source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/containers/kubernetes_cluster_resource.go
+    examples:
+      - {before: null, after: loadBalancer, is: spurious}
+      - {before: null, after: userDefinedRouting, is: real}
+      - {before: userDefinedRouting, after: loadBalancer, is: real}
+
+  - id: azurerm.aks.count-under-autoscaler
+    types: [azurerm_kubernetes_cluster]
+    paths: [default_node_pool.node_count]
+    hazard: {id: apply-fails, before: {../auto_scaling_enabled: true}, after: {../auto_scaling_enabled: true, .: {matches: '[1-9]\d*'}}}
+    why: The provider refuses to change the default pool's node count while the autoscaler is on.
+    fix: Leave node_count out, or list it under lifecycle.ignore_changes.
+    source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/containers/kubernetes_nodepool.go
+    examples:
+      - {path: default_node_pool, before: [{auto_scaling_enabled: true, node_count: 5}], after: [{auto_scaling_enabled: true, node_count: 3}], is: hazard}
+      - {path: default_node_pool, before: [{auto_scaling_enabled: false, node_count: 5}], after: [{auto_scaling_enabled: false, node_count: 3}], is: safe}
+
+  - id: azurerm.aks.rotation-name
+    types: [azurerm_kubernetes_cluster]
+    paths: [default_node_pool.vm_size, default_node_pool.os_disk_size_gb, default_node_pool.os_disk_type, default_node_pool.max_pods,
+      default_node_pool.vnet_subnet_id, default_node_pool.pod_subnet_id, default_node_pool.only_critical_addons_enabled, default_node_pool.ultra_ssd_enabled]
+    hazard: {id: apply-fails, real: true, after: {/default_node_pool.temporary_name_for_rotation: null}}
+    why: This change rebuilds the default pool, which the provider refuses without a temporary pool name.
+    fix: Set default_node_pool.temporary_name_for_rotation.
+    source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/containers/kubernetes_cluster_resource.go
+    examples:
+      - {path: default_node_pool, before: [{vm_size: Standard_D2s_v5}], after: [{vm_size: Standard_D4s_v5}], is: hazard}
+      - {path: default_node_pool, before: [{vm_size: Standard_D2s_v5}], after: [{vm_size: Standard_D4s_v5, temporary_name_for_rotation: tmp}], is: safe}

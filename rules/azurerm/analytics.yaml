@@ -1,0 +1,117 @@
+resources:
+  azurerm_ai_foundry: {class: stateful, unique: [name, resource_group_name]}
+  azurerm_ai_foundry_project: {class: stateful, unique: [name, ai_services_hub_id]}
+  azurerm_ai_services: {class: stateful, unique: [name, resource_group_name]}
+  azurerm_analysis_services_server: {class: stateful, unique: [name, resource_group_name]}
+  azurerm_cognitive_account: {class: stateful, unique: [name, resource_group_name]}
+  azurerm_cognitive_account_project: {class: stateful, unique: [name, cognitive_account_id]}
+  azurerm_cognitive_account_rai_blocklist: {class: disposable}
+  azurerm_cognitive_account_rai_policy: {class: disposable}
+  azurerm_cognitive_deployment: {class: disposable}
+  azurerm_databricks_workspace: {class: stateful, unique: [name, resource_group_name]}
+  azurerm_kusto_cluster: {class: stateful, unique: [name, resource_group_name]}
+  azurerm_kusto_cluster_principal_assignment: {class: disposable}
+  azurerm_kusto_cosmosdb_data_connection: {class: disposable}
+  azurerm_kusto_database: {class: stateful, unique: [name, cluster_name, resource_group_name]}
+  azurerm_kusto_database_principal_assignment: {class: disposable}
+  azurerm_kusto_eventgrid_data_connection: {class: disposable}
+  azurerm_kusto_eventhub_data_connection: {class: disposable}
+  azurerm_kusto_iothub_data_connection: {class: disposable}
+  azurerm_kusto_script: {class: disposable}
+  azurerm_machine_learning_workspace: {class: stateful, unique: [name, resource_group_name]}
+  azurerm_purview_account: {class: stateful, unique: [name, resource_group_name]}
+  azurerm_search_service: {class: stateful, unique: [name]}
+  azurerm_stream_analytics_function_javascript_uda: {class: disposable}
+  azurerm_stream_analytics_function_javascript_udf: {class: disposable}
+  azurerm_stream_analytics_job_schedule: {class: disposable}
+  azurerm_stream_analytics_output_blob: {class: disposable}
+  azurerm_stream_analytics_output_cosmosdb: {class: disposable}
+  azurerm_stream_analytics_output_eventhub: {class: disposable}
+  azurerm_stream_analytics_output_function: {class: disposable}
+  azurerm_stream_analytics_output_mssql: {class: disposable}
+  azurerm_stream_analytics_output_powerbi: {class: disposable}
+  azurerm_stream_analytics_output_servicebus_queue: {class: disposable}
+  azurerm_stream_analytics_output_servicebus_topic: {class: disposable}
+  azurerm_stream_analytics_output_synapse: {class: disposable}
+  azurerm_stream_analytics_output_table: {class: disposable}
+  azurerm_stream_analytics_reference_input_blob: {class: disposable}
+  azurerm_stream_analytics_reference_input_mssql: {class: disposable}
+  azurerm_stream_analytics_stream_input_blob: {class: disposable}
+  azurerm_stream_analytics_stream_input_eventhub: {class: disposable}
+  azurerm_stream_analytics_stream_input_eventhub_v2: {class: disposable}
+  azurerm_stream_analytics_stream_input_iothub: {class: disposable}
+  azurerm_synapse_firewall_rule: {class: disposable}
+  azurerm_synapse_linked_service: {class: disposable}
+  azurerm_synapse_role_assignment: {class: disposable}
+  azurerm_synapse_sql_pool: {class: stateful, unique: [name, synapse_workspace_id]}
+  azurerm_synapse_sql_pool_extended_auditing_policy: {class: disposable}
+  azurerm_synapse_sql_pool_security_alert_policy: {class: disposable}
+  azurerm_synapse_sql_pool_vulnerability_assessment: {class: disposable}
+  azurerm_synapse_sql_pool_vulnerability_assessment_baseline: {class: disposable}
+  azurerm_synapse_sql_pool_workload_classifier: {class: disposable}
+  azurerm_synapse_sql_pool_workload_group: {class: disposable}
+  azurerm_synapse_workspace: {class: stateful, unique: [name]}
+  azurerm_synapse_workspace_aad_admin: {class: disposable}
+  azurerm_synapse_workspace_extended_auditing_policy: {class: disposable}
+  azurerm_synapse_workspace_security_alert_policy: {class: disposable}
+  azurerm_synapse_workspace_sql_aad_admin: {class: disposable}
+  azurerm_synapse_workspace_vulnerability_assessment: {class: disposable}
+
+rules:
+  - id: azurerm.analytics.tenant-order
+    types: [azurerm_kusto_cluster]
+    paths: [trusted_external_tenants, allowed_fqdns, allowed_ip_ranges, language_extensions]
+    unordered: true
+    why: Data Explorer returns these allow-lists in an order of its own.
+    source:
+      - https://github.com/hashicorp/terraform-provider-azurerm/issues/32793
+      - https://github.com/hashicorp/terraform-provider-azurerm/blob/v5.2.0/CHANGELOG-v3.md
+    examples:
+      - {before: [a, b], after: [b, a], is: spurious}
+      - {before: [a, b], after: [b, '*'], is: real}
+
+  - id: azurerm.analytics.autoscaled-nodes
+    types: [azurerm_synapse_spark_pool]
+    paths: [node_count]
+    when: {auto_scale: {not: null}}
+    inert: true
+    why: A pool that scales by itself ignores the fixed node count.
+    source:
+      - https://github.com/hashicorp/terraform-provider-azurerm/blob/v5.2.0/CHANGELOG-v3.md
+      - https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/synapse/synapse_spark_pool_resource.go
+    examples:
+      - {with: {auto_scale: [{min_node_count: 3, max_node_count: 9}]}, before: 3, after: null, is: spurious}
+      - {before: 3, after: 5, is: real}
+
+  - id: azurerm.analytics.rai-filter-order
+    types: [azurerm_cognitive_account_rai_policy]
+    paths: [content_filter]
+    unordered: {key: [name, source]}
+    why: The API returns content filters in an order of its own.
+    source: https://github.com/Azure/terraform-provider-azapi/issues/552
+    examples:
+      - {before: [{name: Hate, source: Prompt}, {name: Hate, source: Completion}],
+         after: [{name: Hate, source: Completion}, {name: Hate, source: Prompt}], is: spurious}
+      - {before: [{name: Hate, source: Prompt, block_enabled: true}, {name: Hate, source: Completion, block_enabled: false}],
+         after: [{name: Hate, source: Completion, block_enabled: true}, {name: Hate, source: Prompt, block_enabled: false}], is: real}
+
+  - id: azurerm.analytics.workspace-kind
+    types: [azurerm_machine_learning_workspace]
+    paths: [kind]
+    default: {values: ["", Default]}
+    why: A workspace from before kinds existed is of the default one.
+    source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/machinelearning/machine_learning_workspace_resource.go
+    examples:
+      - {before: null, after: Default, is: spurious}
+      - {before: null, after: FeatureStore, is: real}
+      - {before: FeatureStore, after: Default, is: real}
+
+  - id: azurerm.analytics.search-hosting-case
+    types: [azurerm_search_service]
+    paths: [hosting_mode]
+    case: true
+    why: The API changed the letter case of the hosting mode.
+    source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/search/search_service_resource.go
+    examples:
+      - {before: Default, after: default, is: spurious}
+      - {before: Default, after: highDensity, is: real}

@@ -1,0 +1,97 @@
+resources:
+  azurerm_api_management: {class: stateful, unique: [name]}
+  azurerm_api_management_api: {class: disposable, unique: [name, api_management_name, resource_group_name]}
+  azurerm_api_management_api_diagnostic: {class: disposable}
+  azurerm_api_management_api_operation: {class: disposable}
+  azurerm_api_management_api_operation_policy: {class: disposable}
+  azurerm_api_management_api_operation_tag: {class: disposable}
+  azurerm_api_management_api_policy: {class: disposable}
+  azurerm_api_management_api_release: {class: disposable}
+  azurerm_api_management_api_schema: {class: disposable}
+  azurerm_api_management_api_tag: {class: disposable}
+  azurerm_api_management_api_tag_description: {class: disposable}
+  azurerm_api_management_api_version_set: {class: disposable}
+  azurerm_api_management_authorization_server: {class: disposable}
+  azurerm_api_management_backend: {class: disposable}
+  azurerm_api_management_certificate: {class: disposable}
+  azurerm_api_management_diagnostic: {class: disposable}
+  azurerm_api_management_email_template: {class: disposable}
+  azurerm_api_management_gateway_api: {class: disposable}
+  azurerm_api_management_gateway_certificate_authority: {class: disposable}
+  azurerm_api_management_gateway_host_name_configuration: {class: disposable}
+  azurerm_api_management_global_schema: {class: disposable}
+  azurerm_api_management_group: {class: disposable}
+  azurerm_api_management_group_user: {class: disposable}
+  azurerm_api_management_identity_provider_aad: {class: disposable}
+  azurerm_api_management_identity_provider_aadb2c: {class: disposable}
+  azurerm_api_management_identity_provider_facebook: {class: disposable}
+  azurerm_api_management_identity_provider_google: {class: disposable}
+  azurerm_api_management_identity_provider_microsoft: {class: disposable}
+  azurerm_api_management_identity_provider_twitter: {class: disposable}
+  azurerm_api_management_logger: {class: disposable}
+  azurerm_api_management_named_value: {class: disposable, secret: [value]}
+  azurerm_api_management_notification_recipient_email: {class: disposable}
+  azurerm_api_management_notification_recipient_user: {class: disposable}
+  azurerm_api_management_openid_connect_provider: {class: disposable}
+  azurerm_api_management_policy: {class: disposable}
+  azurerm_api_management_policy_fragment: {class: disposable}
+  azurerm_api_management_product_api: {class: disposable}
+  azurerm_api_management_product_group: {class: disposable}
+  azurerm_api_management_product_policy: {class: disposable}
+  azurerm_api_management_product_tag: {class: disposable}
+  azurerm_api_management_property: {class: disposable, secret: [value], legacy: azurerm before 3.0}
+  azurerm_api_management_redis_cache: {class: disposable}
+  azurerm_api_management_tag: {class: disposable}
+  azurerm_api_management_workspace_api_version_set: {class: disposable}
+  azurerm_api_management_workspace_certificate: {class: disposable}
+  azurerm_api_management_workspace_named_value: {class: disposable}
+  azurerm_api_management_workspace_policy: {class: disposable}
+  azurerm_api_management_workspace_policy_fragment: {class: disposable}
+
+rules:
+  - id: azurerm.api-management.policy-xml
+    types: [azurerm_api_management_api_policy, azurerm_api_management_api_operation_policy, azurerm_api_management_policy,
+      azurerm_api_management_product_policy, azurerm_api_management_policy_fragment, azurerm_api_management_workspace_policy,
+      azurerm_api_management_workspace_policy_fragment]
+    paths: [xml_content, value]
+    document: xml
+    why: The gateway returns a policy with its own indentation and quotes.
+    fix: Indent the policy with tabs and use double quotes.
+    source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/apimanagement/diff_suppress.go
+    examples:
+      - {before: "<inbound>\r\n\t<base />\r\n\t<a b=\"c\" />\r\n</inbound>", after: "<inbound><base/><a b='c'/></inbound>", is: spurious}
+      - {before: "<inbound>\r\n\t<base />\r\n\t<a b=\"c\" />\r\n</inbound>", after: "<inbound><a b='c'/><base/></inbound>", is: real}
+
+  - id: azurerm.api-management.policy-indentation
+    types: [azurerm_api_management_api_policy, azurerm_api_management_api_operation_policy, azurerm_api_management_policy,
+      azurerm_api_management_product_policy, azurerm_api_management_policy_fragment]
+    paths: [xml_content, value]
+    rewrite: [{from: '>[ \t]*\r?\n\s*<', to: '><'}, {from: '\r\n', to: "\n"}, {from: '\s+$', to: ''}]
+    why: The gateway re-indents a policy even where its expressions keep it from being well-formed XML.
+    source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/apimanagement/diff_suppress.go
+    examples:
+      - {before: "<a>\r\n\t<b c=\"@(f(\"x y\"))\" />\r\n</a>", after: "<a>\n  <b c=\"@(f(\"x y\"))\" />\n</a>\n", is: spurious}
+      - {before: "<a>\r\n\t<b c=\"@(f(\"x y\"))\" />\r\n</a>", after: "<a>\n  <b c=\"@(f(\"xy\"))\" />\n</a>\n", is: real}
+
+  - id: azurerm.api-management.schemas
+    types: [azurerm_api_management_api_schema, azurerm_api_management_global_schema, azurerm_api_management_api_operation]
+    paths: [value, components, definitions, '**.representation.example.value']
+    document: json
+    why: The service parses these schemas and examples as JSON and returns its own layout.
+    fix: Build the value with jsonencode().
+    source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/apimanagement/api_management_api_schema_resource.go
+    examples:
+      - {before: '{"a":"x","b":[1,2]}', after: '{ "b": [1, 2], "a": "x" }', is: spurious}
+      - {before: '{"a":"x","b":[1,2]}', after: '{ "b": [1, 2], "a": "X" }', is: real}
+
+  - id: azurerm.api-management.operation-order
+    types: [azurerm_api_management_api_operation, azurerm_api_management_api]
+    paths: [response, response.representation, request.representation, '**.representation.example', request.header, request.query_parameter, response.header,
+      protocols]
+    unordered: true
+    why: The API returns these descriptive blocks in an order of its own.
+    source: https://github.com/hashicorp/terraform-provider-azurerm/issues/31925
+    examples:
+      - {before: [{status_code: 200}, {status_code: 404}], after: [{status_code: 404}, {status_code: 200}], is: spurious}
+      - {before: [{status_code: 200, description: a}, {status_code: 404, description: b}],
+         after: [{status_code: 404, description: a}, {status_code: 200, description: b}], is: real}

@@ -1,0 +1,233 @@
+resources:
+  azurerm_app_configuration: {class: stateful, unique: [name]}
+  azurerm_app_configuration_feature: {class: disposable}
+  azurerm_app_configuration_key: {class: disposable}
+  azurerm_app_service: {unique: [name, resource_group_name]}
+  azurerm_app_service_active_slot: {class: disposable}
+  azurerm_app_service_certificate: {class: disposable, secret: [pfx_blob]}
+  azurerm_app_service_certificate_binding: {class: disposable}
+  azurerm_app_service_certificate_order: {class: stateful, unique: [name, resource_group_name]}
+  azurerm_app_service_connection: {class: disposable}
+  azurerm_app_service_custom_hostname_binding: {class: disposable}
+  azurerm_app_service_hybrid_connection: {class: disposable}
+  azurerm_app_service_managed_certificate: {class: disposable}
+  azurerm_app_service_plan: {unique: [name, resource_group_name], held_by: [azurerm_app_service, azurerm_function_app]}
+  azurerm_app_service_public_certificate: {class: disposable}
+  azurerm_app_service_slot_custom_hostname_binding: {class: disposable}
+  azurerm_app_service_slot_virtual_network_swift_connection: {class: disposable}
+  azurerm_app_service_source_control: {class: disposable}
+  azurerm_app_service_source_control_slot: {class: disposable}
+  azurerm_app_service_source_control_token: {class: disposable}
+  azurerm_app_service_virtual_network_swift_connection: {class: disposable}
+  azurerm_function_app_active_slot: {class: disposable}
+  azurerm_function_app_connection: {class: disposable}
+  azurerm_function_app_function: {class: disposable}
+  azurerm_function_app_hybrid_connection: {class: disposable}
+  azurerm_linux_function_app: {unique: [name, resource_group_name]}
+  azurerm_linux_web_app: {unique: [name, resource_group_name]}
+  azurerm_service_plan:
+    unique: [name, resource_group_name]
+    held_by: [azurerm_linux_web_app, azurerm_windows_web_app, azurerm_linux_function_app, azurerm_windows_function_app, azurerm_logic_app_standard]
+  azurerm_spring_cloud_active_deployment: {class: disposable}
+  azurerm_spring_cloud_app_cosmosdb_association: {class: disposable}
+  azurerm_spring_cloud_app_dynamics_application_performance_monitoring: {class: disposable}
+  azurerm_spring_cloud_app_mysql_association: {class: disposable}
+  azurerm_spring_cloud_app_redis_association: {class: disposable}
+  azurerm_spring_cloud_application_insights_application_performance_monitoring: {class: disposable}
+  azurerm_spring_cloud_build_deployment: {class: disposable}
+  azurerm_spring_cloud_build_pack_binding: {class: disposable}
+  azurerm_spring_cloud_container_deployment: {class: disposable}
+  azurerm_spring_cloud_dynatrace_application_performance_monitoring: {class: disposable}
+  azurerm_spring_cloud_elastic_application_performance_monitoring: {class: disposable}
+  azurerm_spring_cloud_java_deployment: {class: disposable}
+  azurerm_spring_cloud_new_relic_application_performance_monitoring: {class: disposable}
+  azurerm_web_app_active_slot: {class: disposable}
+  azurerm_web_app_hybrid_connection: {class: disposable}
+  azurerm_windows_function_app: {unique: [name, resource_group_name]}
+  azurerm_windows_web_app: {unique: [name, resource_group_name]}
+
+rules:
+  - id: azurerm.app-service.auth-off
+    types: [azurerm_linux_web_app, azurerm_linux_web_app_slot, azurerm_windows_web_app, azurerm_windows_web_app_slot, azurerm_linux_function_app,
+      azurerm_linux_function_app_slot, azurerm_windows_function_app, azurerm_windows_function_app_slot, azurerm_function_app_flex_consumption,
+      azurerm_app_service, azurerm_app_service_slot, azurerm_function_app, azurerm_function_app_slot]
+    paths: [auth_settings]
+    disabled: {enabled: false}
+    why: Authentication that is switched off equals none.
+    fix: Write the block only while authentication is on, or upgrade azurerm.
+    source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/appservice/helpers/shared_schema.go
+    examples:
+      - {before: [], after: [{enabled: false, token_refresh_extension_hours: 72}], is: spurious}
+      - {before: [], after: [{enabled: true, token_store_enabled: false}], is: real}
+
+  - id: azurerm.app-service.auth-v2-off
+    types: [azurerm_linux_web_app, azurerm_linux_web_app_slot, azurerm_windows_web_app, azurerm_windows_web_app_slot, azurerm_linux_function_app,
+      azurerm_linux_function_app_slot, azurerm_windows_function_app, azurerm_windows_function_app_slot, azurerm_function_app_flex_consumption]
+    paths: [auth_settings_v2]
+    disabled: {auth_enabled: false}
+    why: Authentication that is switched off equals none.
+    fix: Write the block only while authentication is on, or upgrade azurerm.
+    source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/appservice/helpers/shared_schema.go
+    examples:
+      - {before: [], after: [{auth_enabled: false, require_https: true}], is: spurious}
+      - {before: [], after: [{auth_enabled: true, require_authentication: false}], is: real}
+
+  - id: azurerm.app-service.empty-cors
+    types: [azurerm_linux_web_app, azurerm_linux_web_app_slot, azurerm_windows_web_app, azurerm_windows_web_app_slot, azurerm_linux_function_app,
+      azurerm_linux_function_app_slot, azurerm_windows_function_app, azurerm_windows_function_app_slot, azurerm_function_app_flex_consumption,
+      azurerm_app_service, azurerm_app_service_slot, azurerm_function_app, azurerm_function_app_slot, azurerm_logic_app_standard]
+    paths: [site_config.cors]
+    default: {block: {support_credentials: false}}
+    why: A CORS block without origins or credentials equals none.
+    fix: Write the block only when it has origins.
+    source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/appservice/helpers/shared_schema.go
+    examples:
+      - {before: [], after: [{allowed_origins: null, support_credentials: false}], is: spurious}
+      - {before: [], after: [{allowed_origins: ['*'], support_credentials: false}], is: real}
+
+  - id: azurerm.app-service.application-logs-off
+    types: [azurerm_linux_web_app, azurerm_linux_web_app_slot, azurerm_windows_web_app, azurerm_windows_web_app_slot, azurerm_app_service,
+      azurerm_app_service_slot]
+    paths: [logs.application_logs]
+    default: {block: {file_system_level: 'Off'}}
+    why: Application logs at level Off are not read back, and equal none.
+    source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/appservice/helpers/common_web_app_schema.go
+    examples:
+      - {before: [], after: [{file_system_level: 'Off', azure_blob_storage: []}], is: spurious}
+      - {before: [], after: [{file_system_level: Error, azure_blob_storage: []}], is: real}
+
+  - id: azurerm.app-service.logs-off
+    types: [azurerm_linux_web_app, azurerm_linux_web_app_slot, azurerm_windows_web_app, azurerm_windows_web_app_slot]
+    paths: [logs]
+    disabled: {detailed_error_messages: [false, null], failed_request_tracing: [false, null], http_logs: null, application_logs: null}
+    why: A logs block that switches nothing on equals none.
+    source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/appservice/helpers/common_web_app_schema.go
+    examples:
+      - {before: [], after: [{detailed_error_messages: false, failed_request_tracing: false, http_logs: [], application_logs: []}], is: spurious}
+      - {before: [], after: [{detailed_error_messages: false, failed_request_tracing: true, http_logs: [], application_logs: []}], is: real}
+
+  - id: azurerm.app-service.restriction-order
+    types: [azurerm_linux_web_app, azurerm_linux_web_app_slot, azurerm_windows_web_app, azurerm_windows_web_app_slot, azurerm_linux_function_app,
+      azurerm_linux_function_app_slot, azurerm_windows_function_app, azurerm_windows_function_app_slot, azurerm_function_app_flex_consumption,
+      azurerm_app_service, azurerm_app_service_slot, azurerm_function_app, azurerm_function_app_slot, azurerm_logic_app_standard]
+    paths: [site_config.ip_restriction, site_config.scm_ip_restriction]
+    unordered: {key: [priority]}
+    why: Access restrictions apply by priority, not by position.
+    source:
+      - https://github.com/hashicorp/terraform-provider-azurerm/issues/18664
+      - https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/appservice/helpers/shared_schema.go
+    examples:
+      - {before: [{name: a, priority: 1}, {name: b, priority: 2}], after: [{name: b, priority: 2}, {name: a, priority: 1}], is: spurious}
+      - {before: [{name: a, priority: 65000}, {name: b, priority: 65000}], after: [{name: b, priority: 65000}, {name: a, priority: 65000}], is: real}
+
+  - id: azurerm.app-service.empty-headers
+    types: [azurerm_linux_web_app, azurerm_linux_web_app_slot, azurerm_windows_web_app, azurerm_windows_web_app_slot, azurerm_linux_function_app,
+      azurerm_linux_function_app_slot, azurerm_windows_function_app, azurerm_windows_function_app_slot, azurerm_function_app_flex_consumption,
+      azurerm_app_service, azurerm_app_service_slot, azurerm_function_app, azurerm_function_app_slot, azurerm_logic_app_standard]
+    paths: [site_config.ip_restriction.headers, site_config.scm_ip_restriction.headers]
+    default: {block: {}}
+    why: A headers block that lists no header restricts nothing.
+    source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/appservice/helpers/shared_schema.go
+    examples:
+      - {before: [], after: [{x_azure_fdid: [], x_forwarded_for: []}], is: spurious}
+      - {before: [{x_azure_fdid: [abc], x_forwarded_for: []}], after: [], is: real}
+
+  - id: azurerm.app-service.member-order
+    types: [azurerm_linux_web_app, azurerm_linux_web_app_slot, azurerm_windows_web_app, azurerm_windows_web_app_slot, azurerm_linux_function_app,
+      azurerm_linux_function_app_slot, azurerm_windows_function_app, azurerm_windows_function_app_slot, azurerm_function_app_flex_consumption,
+      azurerm_app_service, azurerm_app_service_slot, azurerm_function_app, azurerm_function_app_slot, azurerm_logic_app_standard]
+    paths: [connection_string, storage_account, site_config.cors.allowed_origins, sticky_settings.app_setting_names, sticky_settings.connection_string_names,
+      site_config.auto_heal_setting.trigger.status_code]
+    unordered: true
+    why: The service returns these members in an order of its own, which has no effect.
+    source:
+      - https://github.com/hashicorp/terraform-provider-azurerm/issues/21823
+      - https://github.com/hashicorp/terraform-provider-azurerm/blob/v5.2.0/CHANGELOG-v1.md
+    examples:
+      - {before: [{name: a}, {name: b}], after: [{name: b}, {name: a}], is: spurious}
+      - {path: site_config.default_documents, before: [index.html, default.htm], after: [default.htm, index.html], is: real}
+
+  - id: azurerm.app-service.keyword-case
+    types: [azurerm_app_service, azurerm_app_service_slot, azurerm_function_app, azurerm_function_app_slot, azurerm_app_service_plan]
+    paths: [site_config.dotnet_framework_version, site_config.java_container, site_config.managed_pipeline_mode, site_config.remote_debugging_version, kind]
+    case: true
+    why: The API accepts these keywords in any letter case.
+    source:
+      - https://github.com/hashicorp/terraform-provider-azurerm/blob/v2.99.0/internal/services/web/app_service_resource.go
+      - https://github.com/hashicorp/terraform-provider-azurerm/blob/v2.99.0/internal/services/web/app_service_plan_resource.go
+    examples:
+      - {before: v4.0, after: V4.0, is: spurious}
+      - {before: v4.0, after: V6.0, is: real}
+
+  - id: azurerm.app-service.runtime-case
+    types: [azurerm_app_service, azurerm_app_service_slot, azurerm_function_app, azurerm_function_app_slot, azurerm_logic_app_standard]
+    paths: [site_config.linux_fx_version]
+    rewrite: [{from: '(?i)^node\|', to: 'NODE|'}, {from: '(?i)^python\|', to: 'PYTHON|'}, {from: '(?i)^docker\|', to: 'DOCKER|'}]
+    why: The runtime's name before the bar ignores letter case.
+    source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v5.2.0/CHANGELOG-v3.md
+    examples:
+      - {before: NODE|18, after: node|18, is: spurious}
+      - {before: DOCKER|shop:rc, after: docker|shop:RC, is: real}
+
+  - id: azurerm.app-service.unset-eviction-time
+    types: [azurerm_linux_web_app, azurerm_linux_web_app_slot, azurerm_windows_web_app, azurerm_windows_web_app_slot, azurerm_linux_function_app,
+      azurerm_linux_function_app_slot, azurerm_windows_function_app, azurerm_windows_function_app_slot, azurerm_function_app_flex_consumption]
+    paths: [site_config.health_check_eviction_time_in_min]
+    default: 0
+    why: The provider stores 0 while no eviction time is set.
+    source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/appservice/linux_web_app_resource.go
+    examples:
+      - {before: 0, after: null, is: spurious}
+      - {before: 10, after: null, is: real}
+
+  - id: azurerm.app-service.swift-connection
+    types: [azurerm_linux_web_app, azurerm_windows_web_app, azurerm_linux_function_app, azurerm_windows_function_app, azurerm_logic_app_standard]
+    paths: [virtual_network_subnet_id]
+    mirror: {types: [azurerm_app_service_virtual_network_swift_connection], link: {app_service_id: id}, fields: {.: subnet_id}}
+    why: The app reads back the subnet that a separate connection resource attaches.
+    fix: List virtual_network_subnet_id under lifecycle.ignore_changes.
+    source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/linux_web_app.html.markdown
+    examples:
+      - {with: {id: app},
+         others: [{type: azurerm_app_service_virtual_network_swift_connection, values: {app_service_id: app, subnet_id: s1}}],
+         before: "",
+         after: s1, is: spurious}
+      - {with: {id: app},
+         others: [{type: azurerm_app_service_virtual_network_swift_connection, values: {app_service_id: app, subnet_id: s1}}],
+         before: "",
+         after: s2, is: real}
+
+  - id: azurerm.app-service.last-backup
+    types: [azurerm_linux_web_app, azurerm_linux_web_app_slot, azurerm_windows_web_app, azurerm_windows_web_app_slot, azurerm_linux_function_app,
+      azurerm_linux_function_app_slot, azurerm_windows_function_app, azurerm_windows_function_app_slot]
+    paths: [backup.schedule.last_execution_time]
+    volatile: true
+    why: The service records when the last backup ran.
+    source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/appservice/linux_web_app_resource.go
+    examples:
+      - {before: '2030-01-01T00:00:00Z', after: '2030-01-02T00:00:00Z', is: spurious}
+      - {path: backup.schedule.start_time, before: '2030-01-01T00:00:00Z', after: '2030-01-02T00:00:00Z', is: real}
+
+  - id: azurerm.app-service.outbound-address-order
+    types: [azurerm_linux_web_app, azurerm_linux_web_app_slot, azurerm_windows_web_app, azurerm_windows_web_app_slot, azurerm_linux_function_app,
+      azurerm_linux_function_app_slot, azurerm_windows_function_app, azurerm_windows_function_app_slot, azurerm_function_app_flex_consumption,
+      azurerm_app_service, azurerm_app_service_slot, azurerm_function_app, azurerm_function_app_slot, azurerm_logic_app_standard, azurerm_container_app]
+    paths: [outbound_ip_addresses, possible_outbound_ip_addresses, outbound_ip_address_list, possible_outbound_ip_address_list]
+    document: {separator: ','}
+    unordered: true
+    why: The app uses any of its outbound addresses, whatever their order.
+    source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/appservice/linux_web_app_resource.go
+    examples:
+      - {in: drift, before: '192.0.2.1,192.0.2.2', after: '192.0.2.2,192.0.2.1', is: spurious}
+      - {in: drift, before: '192.0.2.1,192.0.2.2', after: '192.0.2.2,192.0.2.3', is: real}
+
+  - id: azurerm.app-service.balancing-mode-spacing
+    types: [azurerm_app_service_environment, azurerm_app_service_environment_v3]
+    paths: [internal_load_balancing_mode]
+    legacy: azurerm before 4.0
+    rewrite: [{from: ', +', to: ','}]
+    why: The API varies the space in "Web, Publishing".
+    source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v3.117.0/internal/services/web/app_service_environment_resource.go
+    examples:
+      - {before: 'Web,Publishing', after: 'Web, Publishing', is: spurious}
+      - {before: Web, after: 'Web, Publishing', is: real}

@@ -1,0 +1,68 @@
+resources:
+  azurerm_firewall: {unique: [name, resource_group_name]}
+  azurerm_firewall_application_rule_collection: {class: disposable, unique: [name, azure_firewall_name, resource_group_name]}
+  azurerm_firewall_nat_rule_collection: {class: disposable, unique: [name, azure_firewall_name, resource_group_name]}
+  azurerm_firewall_network_rule_collection: {class: disposable, unique: [name, azure_firewall_name, resource_group_name]}
+  azurerm_firewall_policy: {unique: [name, resource_group_name], held_by: [azurerm_firewall]}
+  azurerm_firewall_policy_rule_collection_group: {class: disposable, unique: [name, firewall_policy_id]}
+  azurerm_palo_alto_local_rulestack_outbound_trust_certificate_association: {class: disposable}
+  azurerm_palo_alto_local_rulestack_outbound_untrust_certificate_association: {class: disposable}
+  azurerm_palo_alto_local_rulestack_rule: {class: disposable}
+  azurerm_web_application_firewall_policy: {unique: [name, resource_group_name], held_by: [azurerm_application_gateway]}
+
+rules:
+  - id: azurerm.firewall.match-order
+    types: [azurerm_firewall_policy_rule_collection_group, azurerm_firewall_*_rule_collection]
+    paths: ['**.rule.source_addresses', '**.rule.source_ip_groups', '**.rule.destination_addresses', '**.rule.destination_ip_groups',
+      '**.rule.destination_fqdns', '**.rule.destination_fqdn_tags', '**.rule.destination_urls', '**.rule.destination_ports', '**.rule.protocols',
+      '**.rule.web_categories', '**.rule.target_fqdns', '**.rule.fqdn_tags']
+    unordered: true
+    why: A rule matches any of its addresses, names, ports and protocols, whatever their order.
+    source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v2.99.0/internal/services/firewall/firewall_policy_rule_collection_group_resource.go
+    examples:
+      - {path: network_rule_collection.rule.destination_ports, before: ['80', '443'], after: ['443', '80'], is: spurious}
+      - {path: nat_rule_collection.rule, before: [{name: a}, {name: b}], after: [{name: b}, {name: a}], is: real}
+
+  - id: azurerm.firewall.collection-order
+    types: [azurerm_firewall_policy_rule_collection_group]
+    paths: [network_rule_collection, application_rule_collection, nat_rule_collection]
+    unordered: {key: [priority]}
+    why: Collections are processed by priority, not by position.
+    source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v2.99.0/internal/services/firewall/firewall_policy_rule_collection_group_resource.go
+    examples:
+      - {before: [{name: a, priority: 100}, {name: b, priority: 200}], after: [{name: b, priority: 200}, {name: a, priority: 100}], is: spurious}
+      - {before: [{name: a, priority: 100}, {name: b, priority: 200}], after: [{name: b, priority: 100}, {name: a, priority: 200}], is: real}
+
+  - id: azurerm.firewall.dns-proxy-off
+    types: [azurerm_firewall_policy]
+    paths: [dns]
+    default: {block: {proxy_enabled: false}}
+    why: A DNS block without servers or proxy equals none.
+    source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/firewall/firewall_policy_resource.go
+    examples:
+      - {before: [], after: [{proxy_enabled: false, servers: []}], is: spurious}
+      - {before: [], after: [{proxy_enabled: false, servers: [10.0.0.4]}], is: real}
+
+  - id: azurerm.firewall.waf-override-order
+    types: [azurerm_web_application_firewall_policy, azurerm_application_gateway]
+    paths: [managed_rules.managed_rule_set.rule_group_override, managed_rules.managed_rule_set.rule_group_override.rule, managed_rules.exclusion,
+      custom_rules.match_conditions.match_values, waf_configuration.disabled_rule_group, waf_configuration.exclusion,
+      waf_configuration.disabled_rule_group.rules]
+    unordered: true
+    why: Overrides, exclusions and match values all apply, whatever their order.
+    source:
+      - https://github.com/hashicorp/terraform-provider-azurerm/issues/13437
+      - https://github.com/hashicorp/terraform-provider-azurerm/issues/20183
+    examples:
+      - {before: [{rule_group_name: SQLI}, {rule_group_name: XSS}], after: [{rule_group_name: XSS}, {rule_group_name: SQLI}], is: spurious}
+      - {before: [{rule_group_name: SQLI}, {rule_group_name: XSS}], after: [{rule_group_name: XSS}, {rule_group_name: RCE}], is: real}
+
+  - id: azurerm.firewall.waf-rule-order
+    types: [azurerm_web_application_firewall_policy, azurerm_cdn_frontdoor_firewall_policy, azurerm_frontdoor_firewall_policy]
+    paths: [custom_rules, custom_rule]
+    unordered: {key: [priority]}
+    why: Custom rules are evaluated by priority, not by position.
+    source: https://github.com/hashicorp/terraform-provider-azurerm/issues/13437
+    examples:
+      - {before: [{name: a, priority: 1}, {name: b, priority: 2}], after: [{name: b, priority: 2}, {name: a, priority: 1}], is: spurious}
+      - {before: [{name: a, priority: 1}, {name: b, priority: 2}], after: [{name: b, priority: 1}, {name: a, priority: 2}], is: real}

@@ -1,0 +1,63 @@
+resources:
+  azurerm_digital_twins_endpoint_eventgrid: {class: disposable}
+  azurerm_digital_twins_endpoint_eventhub: {class: disposable}
+  azurerm_digital_twins_endpoint_servicebus: {class: disposable}
+  azurerm_digital_twins_instance: {class: stateful, unique: [name, resource_group_name]}
+  azurerm_iot_dps: {class: stateful, legacy: azurerm before 2.0}
+  azurerm_iot_time_series_insights_access_policy: {class: disposable, legacy: azurerm before 4.0}
+  azurerm_iot_time_series_insights_gen2_environment: {class: stateful, legacy: azurerm before 4.0}
+  azurerm_iot_time_series_insights_standard_environment: {class: stateful, legacy: azurerm before 4.0}
+  azurerm_iotcentral_application: {class: stateful, unique: [name, resource_group_name]}
+  azurerm_iothub: {class: stateful, unique: [name]}
+  azurerm_iothub_consumer_group: {class: disposable}
+  azurerm_iothub_dps: {class: stateful, unique: [name, resource_group_name]}
+  azurerm_iothub_dps_shared_access_policy: {class: disposable}
+  azurerm_iothub_endpoint_cosmosdb_account: {class: disposable}
+  azurerm_iothub_endpoint_eventhub: {class: disposable}
+  azurerm_iothub_endpoint_servicebus_queue: {class: disposable}
+  azurerm_iothub_endpoint_servicebus_topic: {class: disposable}
+  azurerm_iothub_endpoint_storage_container: {class: disposable}
+  azurerm_iothub_enrichment: {class: disposable}
+  azurerm_iothub_fallback_route: {class: disposable}
+  azurerm_iothub_file_upload: {class: disposable}
+  azurerm_iothub_route: {class: disposable}
+  azurerm_iothub_shared_access_policy: {class: disposable}
+
+rules:
+  - id: azurerm.iot.masked-connection-string
+    types: [azurerm_iothub_endpoint_eventhub, azurerm_iothub_endpoint_servicebus_queue, azurerm_iothub_endpoint_servicebus_topic,
+      azurerm_iothub_endpoint_storage_container, azurerm_iothub_file_upload, azurerm_iothub, azurerm_iothub_dps]
+    paths: [connection_string, endpoint.connection_string, file_upload.connection_string, linked_hub.connection_string]
+    masked: '(?P<prefix>.*(?:SharedAccessKey|AccountKey)=)\*{4}(?P<suffix>(?:;.*)?)'
+    why: IoT Hub returns a connection string with its key masked.
+    source:
+      - https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/iothub/iothub_dps_resource.go
+      - https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/iothub/iothub_resource.go
+    examples:
+      - {before: HostName=a;SharedAccessKey=****, after: HostName=a;SharedAccessKey=ZXhhbXBsZQ==, is: spurious}
+      - {before: HostName=a;SharedAccessKey=****, after: HostName=b;SharedAccessKey=ZXhhbXBsZQ==, is: real}
+
+  - id: azurerm.iot.storage-only-settings
+    types: [azurerm_iothub]
+    paths: [endpoint.batch_frequency_in_seconds, endpoint.max_chunk_size_in_bytes, endpoint.encoding, endpoint.file_name_format]
+    when: {type: [AzureIotHub.EventHub, AzureIotHub.ServiceBusQueue, AzureIotHub.ServiceBusTopic]}
+    inert: true
+    why: These settings only apply to storage endpoints.
+    source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/iothub/iothub_resource.go
+    examples:
+      - {path: endpoint,
+         before: [{type: AzureIotHub.EventHub, batch_frequency_in_seconds: 0}],
+         after: [{type: AzureIotHub.EventHub, batch_frequency_in_seconds: 300}], is: spurious}
+      - {path: endpoint,
+         before: [{type: AzureIotHub.StorageContainer, batch_frequency_in_seconds: 60}],
+         after: [{type: AzureIotHub.StorageContainer, batch_frequency_in_seconds: 300}], is: real}
+
+  - id: azurerm.iot.encoding-case
+    types: [azurerm_iothub_endpoint_storage_container, azurerm_iothub]
+    paths: [encoding, endpoint.encoding]
+    case: true
+    why: The API returns the encoding in lower case.
+    source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/iothub/iothub_endpoint_storage_container_resource.go
+    examples:
+      - {before: avro, after: Avro, is: spurious}
+      - {before: avro, after: AvroDeflate, is: real}

@@ -1,0 +1,105 @@
+resources:
+  azurerm_communication_service: {class: stateful, unique: [name, resource_group_name]}
+  azurerm_communication_service_email_domain_association: {class: disposable}
+  azurerm_eventgrid_event_subscription: {class: disposable}
+  azurerm_eventgrid_namespace: {class: stateful, unique: [name, resource_group_name]}
+  azurerm_eventgrid_namespace_topic: {class: stateful, unique: [name, eventgrid_namespace_id]}
+  azurerm_eventgrid_system_topic_event_subscription: {class: disposable}
+  azurerm_eventgrid_topic: {unique: [name, resource_group_name]}
+  azurerm_eventhub: {class: stateful}
+  azurerm_eventhub_authorization_rule: {class: disposable}
+  azurerm_eventhub_cluster: {class: stateful, unique: [name, resource_group_name]}
+  azurerm_eventhub_consumer_group: {class: disposable}
+  azurerm_eventhub_namespace: {class: stateful, unique: [name]}
+  azurerm_eventhub_namespace_authorization_rule: {class: disposable}
+  azurerm_eventhub_namespace_schema_group: {class: stateful, unique: [name, namespace_id]}
+  azurerm_notification_hub: {class: stateful, unique: [name, namespace_name, resource_group_name]}
+  azurerm_notification_hub_authorization_rule: {class: disposable}
+  azurerm_notification_hub_namespace: {class: stateful, unique: [name, resource_group_name]}
+  azurerm_relay_hybrid_connection_authorization_rule: {class: disposable}
+  azurerm_relay_namespace_authorization_rule: {class: disposable}
+  azurerm_servicebus_namespace: {class: stateful, unique: [name]}
+  azurerm_servicebus_namespace_authorization_rule: {class: disposable}
+  azurerm_servicebus_namespace_network_rule_set: {class: disposable, legacy: azurerm before 4.0}
+  azurerm_servicebus_queue: {class: stateful}
+  azurerm_servicebus_queue_authorization_rule: {class: disposable}
+  azurerm_servicebus_subscription: {class: stateful}
+  azurerm_servicebus_subscription_rule: {class: disposable}
+  azurerm_servicebus_topic: {class: stateful}
+  azurerm_servicebus_topic_authorization_rule: {class: disposable}
+  azurerm_signalr_service_network_acl: {class: disposable}
+  azurerm_web_pubsub_network_acl: {class: disposable}
+
+rules:
+  - id: azurerm.messaging.idle-for-ever
+    types: [azurerm_servicebus_queue, azurerm_servicebus_topic, azurerm_servicebus_subscription]
+    paths: [auto_delete_on_idle]
+    default: {values: ["", P10675199DT2H48M5.4775807S]}
+    why: The largest time span is how the service says never.
+    source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/servicebus/servicebus_queue_resource.go
+    examples:
+      - {before: P10675199DT2H48M5.4775807S, after: null, is: spurious}
+      - {before: P14D, after: null, is: real}
+
+  - id: azurerm.messaging.entity-case
+    types: [azurerm_servicebus_queue, azurerm_servicebus_subscription, azurerm_servicebus_topic, azurerm_servicebus_subscription_rule, azurerm_eventhub]
+    paths: [forward_to, forward_dead_lettered_messages_to, status, filter_type, capture_description.encoding]
+    case: true
+    why: Service Bus entity names and keywords ignore letter case.
+    source:
+      - https://github.com/hashicorp/terraform-provider-azurerm/blob/v2.99.0/internal/services/servicebus/servicebus_topic_resource.go
+      - https://github.com/hashicorp/terraform-provider-azurerm/blob/v2.99.0/internal/services/servicebus/servicebus_subscription_rule_resource.go
+    examples:
+      - {before: orders, after: Orders, is: spurious}
+      - {before: orders, after: Orders-Dead, is: real}
+
+  - id: azurerm.messaging.open-namespace
+    types: [azurerm_servicebus_namespace, azurerm_eventhub_namespace]
+    paths: [network_rule_set, network_rulesets]
+    default: {block: {default_action: Allow, public_network_access_enabled: true, trusted_services_allowed: false, trusted_service_access_enabled: false}}
+    why: A rule set that only allows everything equals none.
+    source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/servicebus/servicebus_namespace_resource.go
+    examples:
+      - {before: [{default_action: Allow, public_network_access_enabled: true}], after: [], is: spurious}
+      - {before: [{default_action: Allow, public_network_access_enabled: false}], after: [], is: real}
+
+  - id: azurerm.messaging.capture-off
+    types: [azurerm_eventhub]
+    paths: [capture_description]
+    disabled: {enabled: false}
+    why: Capture that is switched off equals none.
+    source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/eventhub/eventhub_resource.go
+    examples:
+      - {before: [{enabled: false, encoding: Avro}], after: [], is: spurious}
+      - {before: [{enabled: true, encoding: Avro}], after: [], is: real}
+
+  - id: azurerm.messaging.header-case
+    types: [azurerm_eventgrid_event_subscription, azurerm_eventgrid_system_topic_event_subscription]
+    paths: [delivery_property.header_name]
+    case: true
+    why: HTTP header names ignore letter case.
+    source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/eventgrid/eventgrid_event_subscription_resource.go
+    examples:
+      - {before: x-tenant, after: X-Tenant, is: spurious}
+      - {before: x-tenant, after: X-Tenant-Id, is: real}
+
+  - id: azurerm.messaging.event-type-order
+    types: [azurerm_eventgrid_event_subscription, azurerm_eventgrid_system_topic_event_subscription]
+    paths: [included_event_types, labels]
+    unordered: true
+    why: A subscription receives any of its event types, whatever their order.
+    source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/eventgrid/eventgrid_event_subscription_resource.go
+    examples:
+      - {before: [BlobCreated, BlobDeleted], after: [BlobDeleted, BlobCreated], is: spurious}
+      - {before: [BlobCreated, BlobDeleted], after: [BlobDeleted], is: real}
+
+  - id: azurerm.messaging.fewer-partitions
+    types: [azurerm_eventhub]
+    paths: [partition_count]
+    hazard: {id: apply-fails, severity: error, decreases: true}
+    why: An event hub cannot lose partitions.
+    fix: Keep the present count, or create a new hub.
+    source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/eventhub/eventhub_resource.go
+    examples:
+      - {before: 8, after: 4, is: hazard}
+      - {before: 4, after: 8, is: safe}

@@ -1,0 +1,224 @@
+resources:
+  azurerm_application_insights: {class: stateful, unique: [name, resource_group_name]}
+  azurerm_application_insights_analytics_item: {class: disposable}
+  azurerm_application_insights_api_key: {class: disposable}
+  azurerm_application_insights_smart_detection_rule: {class: disposable}
+  azurerm_application_insights_standard_web_test: {class: disposable}
+  azurerm_application_insights_web_test: {class: disposable}
+  azurerm_application_insights_workbook: {class: disposable}
+  azurerm_application_insights_workbook_template: {class: disposable}
+  azurerm_autoscale_setting: {class: disposable, legacy: azurerm before 2.0}
+  azurerm_dashboard_grafana: {class: stateful, unique: [name, resource_group_name]}
+  azurerm_log_analytics_cluster: {class: stateful, unique: [name, resource_group_name]}
+  azurerm_log_analytics_data_export_rule: {class: disposable}
+  azurerm_log_analytics_datasource_windows_event: {class: disposable}
+  azurerm_log_analytics_datasource_windows_performance_counter: {class: disposable}
+  azurerm_log_analytics_linked_storage_account: {class: disposable}
+  azurerm_log_analytics_query_pack_query: {class: disposable}
+  azurerm_log_analytics_saved_search: {class: disposable}
+  azurerm_log_analytics_storage_insights: {class: disposable}
+  azurerm_log_analytics_workspace: {class: stateful, unique: [name, resource_group_name]}
+  azurerm_log_analytics_workspace_table_custom_log: {class: stateful, unique: [name, workspace_id]}
+  azurerm_metric_alertrule: {class: disposable, legacy: azurerm before 2.0}
+  azurerm_monitor_aad_diagnostic_setting: {class: disposable}
+  azurerm_monitor_action_group:
+    class: disposable
+    unique: [name, resource_group_name]
+    secret: [logic_app_receiver.callback_url, azure_function_receiver.http_trigger_url, automation_runbook_receiver.service_uri]
+  azurerm_monitor_action_rule_action_group: {class: disposable, legacy: azurerm before 4.0}
+  azurerm_monitor_action_rule_suppression: {class: disposable, legacy: azurerm before 4.0}
+  azurerm_monitor_activity_log_alert: {class: disposable, unique: [name, resource_group_name]}
+  azurerm_monitor_alert_processing_rule_action_group: {class: disposable, unique: [name, resource_group_name]}
+  azurerm_monitor_alert_processing_rule_suppression: {class: disposable, unique: [name, resource_group_name]}
+  azurerm_monitor_alert_prometheus_rule_group: {class: disposable, unique: [name, resource_group_name]}
+  azurerm_monitor_autoscale_setting: {class: disposable, unique: [name, resource_group_name]}
+  azurerm_monitor_data_collection_endpoint: {unique: [name, resource_group_name]}
+  azurerm_monitor_data_collection_rule: {class: disposable, unique: [name, resource_group_name]}
+  azurerm_monitor_data_collection_rule_association: {class: disposable}
+  azurerm_monitor_diagnostic_setting: {class: disposable, unique: [name, target_resource_id]}
+  azurerm_monitor_log_profile: {class: disposable, legacy: azurerm before 4.0}
+  azurerm_monitor_metric_alert: {class: disposable, unique: [name, resource_group_name]}
+  azurerm_monitor_metric_alertrule: {class: disposable, legacy: azurerm before 2.0}
+  azurerm_monitor_private_link_scope: {unique: [name, resource_group_name]}
+  azurerm_monitor_private_link_scoped_service: {class: disposable, unique: [name, scope_name, resource_group_name]}
+  azurerm_monitor_scheduled_query_rules_alert: {class: disposable, unique: [name, resource_group_name]}
+  azurerm_monitor_scheduled_query_rules_alert_v2: {class: disposable, unique: [name, resource_group_name]}
+  azurerm_monitor_scheduled_query_rules_log: {class: disposable, unique: [name, resource_group_name]}
+  azurerm_monitor_smart_detector_alert_rule: {class: disposable, unique: [name, resource_group_name]}
+  azurerm_monitor_workspace: {class: stateful, unique: [name, resource_group_name]}
+
+rules:
+  - id: azurerm.monitor.retention-off
+    types: [azurerm_monitor_diagnostic_setting, azurerm_monitor_aad_diagnostic_setting]
+    paths: ['*.retention_policy']
+    disabled: {enabled: false}
+    why: A retention policy that is switched off equals none.
+    fix: Upgrade azurerm, or write the same switched-off block.
+    source:
+      - https://github.com/hashicorp/terraform-provider-azurerm/issues/20019
+      - https://github.com/hashicorp/terraform-provider-azurerm/blob/v3.117.0/internal/services/monitor/monitor_diagnostic_setting_resource.go
+    examples:
+      - {path: enabled_log.retention_policy, before: [{enabled: false, days: 0}], after: [], is: spurious}
+      - {path: enabled_log.retention_policy, before: [{enabled: true, days: 90}], after: [], is: real}
+
+  - id: azurerm.monitor.metric-off
+    types: [azurerm_monitor_diagnostic_setting]
+    paths: [metric]
+    disabled: {enabled: false}
+    why: The API lists every metric category, including those that are not collected.
+    fix: Use enabled_metric, or list the other categories with enabled = false.
+    source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v3.117.0/internal/services/monitor/monitor_diagnostic_setting_resource.go
+    examples:
+      - {before: [{category: Capacity, enabled: false}, {category: Transaction, enabled: true}], after: [{category: Transaction, enabled: true}], is: spurious}
+      - {before: [{category: Capacity, enabled: false}, {category: Transaction, enabled: true}], after: [], is: real}
+
+  - id: azurerm.monitor.log-off
+    types: [azurerm_monitor_diagnostic_setting, azurerm_monitor_aad_diagnostic_setting]
+    paths: [log]
+    legacy: azurerm before 4.0
+    disabled: {enabled: false}
+    unordered: true
+    why: The API lists every log category, including those that are not collected.
+    fix: Use enabled_log blocks.
+    source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v3.117.0/internal/services/monitor/monitor_diagnostic_setting_resource.go
+    examples:
+      - {before: [{category: Audit, enabled: true}, {category: Policy, enabled: false}], after: [{category: Audit, enabled: true}], is: spurious}
+      - {before: [{category: Audit, enabled: true}, {category: Policy, enabled: false}], after: [{category: Policy, enabled: true}], is: real}
+
+  - id: azurerm.monitor.category-sets
+    types: [azurerm_monitor_diagnostic_setting, azurerm_monitor_aad_diagnostic_setting]
+    paths: [enabled_log, enabled_metric, metric]
+    unordered: true
+    why: Categories form a set.
+    source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/monitor/monitor_diagnostic_setting_resource.go
+    examples:
+      - {before: [{category: A}, {category: B}], after: [{category: B}, {category: A}], is: spurious}
+      - {before: [{category: A}, {category: B}], after: [{category: B}, {category: C}], is: real}
+
+  - id: azurerm.monitor.category-group-case
+    types: [azurerm_monitor_diagnostic_setting]
+    paths: [enabled_log.category_group]
+    case: true
+    why: Category groups ignore letter case.
+    source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/monitor/monitor_diagnostic_setting_resource.go
+    examples:
+      - {before: allLogs, after: AllLogs, is: spurious}
+      - {before: allLogs, after: Audit, is: real}
+
+  - id: azurerm.monitor.destination-type
+    types: [azurerm_monitor_diagnostic_setting]
+    paths: [log_analytics_destination_type]
+    default: {values: ["", AzureDiagnostics]}
+    why: Some services report the default table mode and others report nothing for it.
+    fix: List log_analytics_destination_type under lifecycle.ignore_changes.
+    source:
+      - https://github.com/hashicorp/terraform-provider-azurerm/pull/20203
+      - https://github.com/hashicorp/terraform-provider-azurerm/pull/6769
+    examples:
+      - {before: AzureDiagnostics, after: null, is: spurious}
+      - {before: Dedicated, after: null, is: real}
+      - {before: "", after: Dedicated, is: real}
+
+  - id: azurerm.monitor.receiver-order
+    types: [azurerm_monitor_action_group]
+    paths: ['*_receiver']
+    unordered: {key: [name]}
+    why: Every receiver is notified, whatever its position.
+    source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/monitor/monitor_action_group_resource.go
+    examples:
+      - {path: email_receiver, before: [{name: a}, {name: b}], after: [{name: b}, {name: a}], is: spurious}
+      - {path: email_receiver, before: [{name: a}, {name: b}], after: [{name: b}, {name: c}], is: real}
+
+  - id: azurerm.monitor.alert-member-order
+    types: [azurerm_monitor_metric_alert, azurerm_monitor_activity_log_alert, azurerm_monitor_scheduled_query_rules_alert,
+      azurerm_monitor_scheduled_query_rules_alert_v2]
+    paths: [action, action.action_group, action.action_groups, criteria.dimension.values, dynamic_criteria.dimension.values, criteria.service_health.events,
+      criteria.service_health.locations, criteria.service_health.services]
+    unordered: true
+    why: An alert notifies all of its action groups and matches any of its values.
+    source:
+      - https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/monitor/monitor_metric_alert_resource.go
+      - https://github.com/hashicorp/terraform-provider-azurerm/blob/v5.2.0/CHANGELOG-v2.md
+    examples:
+      - {before: [{action_group_id: a}, {action_group_id: b}], after: [{action_group_id: b}, {action_group_id: a}], is: spurious}
+      - {before: [{action_group_id: a}, {action_group_id: b}], after: [{action_group_id: b}], is: real}
+
+  - id: azurerm.monitor.autoscale-keyword-case
+    types: [azurerm_monitor_autoscale_setting]
+    paths: [profile.recurrence.days, profile.rule.metric_trigger.operator, profile.rule.metric_trigger.statistic,
+      profile.rule.metric_trigger.time_aggregation, profile.rule.scale_action.direction, profile.rule.scale_action.type]
+    case: true
+    why: The API accepts these keywords in any letter case.
+    source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v2.99.0/internal/services/monitor/monitor_autoscale_setting_resource.go
+    examples:
+      - {before: [monday], after: [Monday], is: spurious}
+      - {before: [monday], after: [Sunday], is: real}
+
+  - id: azurerm.monitor.namespace-case
+    types: [azurerm_monitor_metric_alert, azurerm_monitor_autoscale_setting]
+    paths: [criteria.metric_namespace, dynamic_criteria.metric_namespace, target_resource_type, profile.rule.metric_trigger.metric_namespace]
+    matches: '(?i)microsoft\.\w+/[\w/]+'
+    case: true
+    why: Platform metric namespaces are resource types, which ignore letter case.
+    source:
+      - https://github.com/hashicorp/terraform-provider-azurerm/issues/32031
+      - https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/monitor/monitor_metric_alert_resource.go
+    examples:
+      - {before: microsoft.web/sites, after: Microsoft.Web/sites, is: spurious}
+      - {before: microsoft.web/sites, after: Microsoft.Web/sites/slots, is: real}
+
+  - id: azurerm.monitor.type-tag
+    types: [azurerm_metric_alertrule, azurerm_monitor_metric_alertrule, azurerm_autoscale_setting, azurerm_monitor_autoscale_setting]
+    paths: ['tags["$type"]']
+    legacy: azurerm before 2.0
+    volatile: {planned: removal}
+    why: The alerts API leaks a serialiser's type name into the tags.
+    source: https://github.com/hashicorp/terraform-provider-azurerm/issues/945
+    examples:
+      - {path: tags, before: {$type: CasePreservedDictionary, env: prod}, after: {env: prod}, is: spurious}
+      - {path: tags, before: {type: web, env: prod}, after: {env: prod}, is: real}
+
+  - id: azurerm.monitor.alert-payloads
+    types: [azurerm_monitor_action_group, azurerm_monitor_smart_detector_alert_rule, azurerm_application_insights_workbook_template, azurerm_portal_dashboard]
+    paths: [itsm_receiver.ticket_configuration, action_group.webhook_payload, template_data, dashboard_properties]
+    document: json
+    why: The service parses these payloads and dashboards as JSON and returns its own layout.
+    fix: Build the value with jsonencode().
+    source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/monitor/monitor_action_group_resource.go
+    examples:
+      - {before: '{"a":"x","b":[1,2]}', after: '{ "b": [1, 2], "a": "x" }', is: spurious}
+      - {before: '{"a":"x","b":[1,2]}', after: '{ "b": [1, 2], "a": "X" }', is: real}
+
+  - id: azurerm.monitor.web-test-xml
+    types: [azurerm_application_insights_web_test]
+    paths: [configuration]
+    document: xml
+    why: The service returns the test's XML in its own layout.
+    source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v3.117.0/internal/services/applicationinsights/application_insights_webtests_resource.go
+    examples:
+      - {before: '<WebTest Name="a"><Items/></WebTest>', after: "<WebTest Name='a'>\n  <Items></Items>\n</WebTest>\n", is: spurious}
+      - {before: '<WebTest Name="a"><Items/></WebTest>', after: '<WebTest Name="A"><Items/></WebTest>', is: real}
+
+  - id: azurerm.monitor.name-case
+    types: [azurerm_log_analytics_saved_search, azurerm_log_analytics_data_export_rule, azurerm_log_analytics_datasource_windows_event,
+      azurerm_log_analytics_datasource_windows_performance_counter, azurerm_log_analytics_solution, azurerm_application_insights]
+    paths: [name, workspace_name, application_type, event_types]
+    case: true
+    why: The API ignores the letter case of these names and returns its own.
+    source:
+      - https://github.com/hashicorp/terraform-provider-azurerm/blob/v2.99.0/internal/services/loganalytics/log_analytics_saved_search_resource.go
+      - https://github.com/hashicorp/terraform-provider-azurerm/blob/v2.99.0/internal/services/loganalytics/log_analytics_datasource_windows_event_resource.go
+      - https://github.com/hashicorp/terraform-provider-azurerm/blob/v1.44.0/azurerm/internal/services/applicationinsights/resource_arm_application_insights.go
+    examples:
+      - {before: failed-logins, after: Failed-Logins, is: spurious}
+      - {before: failed-logins, after: Failed_Logins, is: real}
+
+  - id: azurerm.monitor.no-quota
+    types: [azurerm_log_analytics_workspace]
+    paths: [daily_quota_gb]
+    default: -1
+    why: A daily quota of -1 means none.
+    source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/loganalytics/log_analytics_workspace_resource.go
+    examples:
+      - {before: null, after: -1, is: spurious}
+      - {before: 5, after: -1, is: real}

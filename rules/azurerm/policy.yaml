@@ -1,0 +1,76 @@
+resources:
+  azurerm_management_group_policy_assignment: {class: disposable}
+  azurerm_management_group_policy_exemption: {class: disposable}
+  azurerm_management_group_policy_remediation: {class: disposable}
+  azurerm_management_group_policy_set_definition: {class: disposable}
+  azurerm_policy_assignment: {class: disposable, legacy: azurerm before 3.0}
+  azurerm_policy_definition: {class: disposable}
+  azurerm_policy_remediation: {class: disposable, legacy: azurerm before 3.0}
+  azurerm_policy_set_definition: {class: disposable}
+  azurerm_policy_virtual_machine_configuration_assignment: {class: disposable}
+  azurerm_resource_group_policy_assignment: {class: disposable}
+  azurerm_resource_group_policy_exemption: {class: disposable}
+  azurerm_resource_group_policy_remediation: {class: disposable}
+  azurerm_resource_policy_assignment: {class: disposable}
+  azurerm_resource_policy_exemption: {class: disposable}
+  azurerm_resource_policy_remediation: {class: disposable}
+  azurerm_subscription_policy_assignment: {class: disposable}
+  azurerm_subscription_policy_exemption: {class: disposable}
+  azurerm_subscription_policy_remediation: {class: disposable}
+  azurerm_virtual_machine_configuration_policy_assignment: {class: disposable, legacy: azurerm before 3.0}
+
+rules:
+  - id: azurerm.policy.documents
+    types: [azurerm_policy_definition, azurerm_*policy_set_definition, azurerm_*policy_assignment, azurerm_*_policy_exemption, azurerm_blueprint_assignment]
+    paths: [policy_rule, parameters, metadata, policy_definition_reference.parameter_values, parameter_values, resource_groups]
+    document: json
+    why: The service parses these policy documents as JSON and returns its own layout.
+    fix: Build the value with jsonencode().
+    source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/policy/policy_definition_resource.go
+    examples:
+      - {before: '{"a":"x","b":[1,2]}', after: '{ "b": [1, 2], "a": "x" }', is: spurious}
+      - {before: '{"a":"x","b":[1,2]}', after: '{ "b": [1, 2], "a": "X" }', is: real}
+
+  - id: azurerm.policy.metadata-stamps
+    types: [azurerm_policy_definition, azurerm_*policy_set_definition, azurerm_*policy_assignment, azurerm_*_policy_exemption]
+    paths: [metadata.createdBy, metadata.createdOn, metadata.updatedBy, metadata.updatedOn, metadata.assignedBy]
+    volatile: {planned: removal, may_vanish: true}
+    why: Azure Policy writes who changed the object, and when, into its metadata.
+    fix: Upgrade azurerm.
+    source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/policy/metadata.go
+    examples:
+      - {path: metadata, before: '{"category":"Tags","createdOn":"2030-01-01"}', after: '{"category":"Tags"}', is: spurious}
+      - {path: metadata, before: '{"category":"Tags","createdOn":"2030-01-01"}', after: '{"category":"Cost"}', is: real}
+
+  - id: azurerm.policy.no-parameters
+    types: [azurerm_policy_definition, azurerm_*policy_set_definition, azurerm_*policy_assignment]
+    paths: [parameters, policy_definition_reference.parameter_values]
+    default: {values: ["", '{}']}
+    why: An empty parameter object equals no parameters.
+    source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/policy/policy_definition_resource.go
+    examples:
+      - {before: "", after: '{}', is: spurious}
+      - {before: "", after: '{"effect":{"value":"Deny"}}', is: real}
+
+  - id: azurerm.policy.parameter-type-case
+    types: [azurerm_policy_definition, azurerm_*policy_set_definition]
+    paths: [parameters.*.type]
+    case: true
+    why: Parameter types ignore letter case.
+    source:
+      - https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/policy/policy_definition_resource.go
+      - https://github.com/hashicorp/terraform-provider-azurerm/issues/12520
+    examples:
+      - {path: parameters, before: '{"p":{"type":"String"}}', after: '{"p":{"type":"string"}}', is: spurious}
+      - {path: parameters, before: '{"p":{"defaultValue":"Deny"}}', after: '{"p":{"defaultValue":"deny"}}', is: real}
+
+  - id: azurerm.policy.reference-id-case
+    types: [azurerm_*_policy_remediation]
+    paths: [policy_definition_reference_id]
+    case: true
+    why: The API returns the reference id in lower case.
+    fix: Upgrade azurerm, or wrap the id in lower().
+    source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/policy/subscription_policy_remediation_resource.go
+    examples:
+      - {type: azurerm_subscription_policy_remediation, before: denypublicip, after: DenyPublicIp, is: spurious}
+      - {type: azurerm_subscription_policy_remediation, before: denypublicip, after: DenyPublicIp2, is: real}

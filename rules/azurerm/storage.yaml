@@ -1,0 +1,211 @@
+resources:
+  azurerm_data_lake_analytics_account: {class: stateful, legacy: azurerm before 3.0}
+  azurerm_data_lake_analytics_firewall_rule: {class: disposable, legacy: azurerm before 3.0}
+  azurerm_data_lake_store: {class: stateful, legacy: azurerm before 3.0}
+  azurerm_data_lake_store_file: {class: stateful, legacy: azurerm before 3.0}
+  azurerm_data_lake_store_firewall_rule: {class: disposable, legacy: azurerm before 3.0}
+  azurerm_data_lake_store_virtual_network_rule: {class: disposable, legacy: azurerm before 3.0}
+  azurerm_elastic_san: {class: stateful, unique: [name, resource_group_name]}
+  azurerm_elastic_san_volume: {class: stateful, unique: [name, volume_group_id]}
+  azurerm_elastic_san_volume_group: {class: stateful, unique: [name, elastic_san_id]}
+  azurerm_hpc_cache: {class: stateful, unique: [name, resource_group_name]}
+  azurerm_hpc_cache_access_policy: {class: disposable}
+  azurerm_managed_lustre_file_system: {class: stateful, unique: [name, resource_group_name]}
+  azurerm_netapp_account: {class: stateful, unique: [name, resource_group_name]}
+  azurerm_netapp_backup_vault: {class: stateful, unique: [name, account_name, resource_group_name]}
+  azurerm_netapp_pool: {class: stateful, unique: [name, account_name, resource_group_name]}
+  azurerm_netapp_snapshot: {class: stateful, unique: [name, account_name, pool_name, volume_name, resource_group_name]}
+  azurerm_netapp_volume: {class: stateful, unique: [name, account_name, pool_name, resource_group_name]}
+  azurerm_netapp_volume_group_oracle: {class: stateful, unique: [name, account_name, resource_group_name]}
+  azurerm_netapp_volume_group_sap_hana: {class: stateful, unique: [name, account_name, resource_group_name]}
+  azurerm_netapp_volume_quota_rule: {class: disposable}
+  azurerm_qumulo_file_system: {class: stateful, unique: [name, resource_group_name]}
+  azurerm_storage_account: {class: stateful, unique: [name]}
+  azurerm_storage_account_network_rules: {class: disposable}
+  azurerm_storage_account_queue_properties: {class: disposable}
+  azurerm_storage_account_static_website: {class: disposable}
+  azurerm_storage_blob: {class: disposable, unique: [name, storage_account_name, storage_container_name]}
+  azurerm_storage_blob_inventory_policy: {class: disposable}
+  azurerm_storage_container: {class: stateful, unique: [name, storage_account_id, storage_account_name], protection: {has_legal_hold: true}}
+  azurerm_storage_container_immutability_policy: {protection: {locked: true}}
+  azurerm_storage_data_lake_gen2_filesystem: {class: stateful, unique: [name, storage_account_id]}
+  azurerm_storage_data_lake_gen2_path: {class: stateful}
+  azurerm_storage_encryption_scope: {class: stateful, unique: [name, storage_account_id]}
+  azurerm_storage_management_policy: {class: disposable}
+  azurerm_storage_queue: {class: stateful, unique: [name, storage_account_id, storage_account_name]}
+  azurerm_storage_share: {class: stateful, unique: [name, storage_account_id, storage_account_name]}
+  azurerm_storage_share_directory: {class: stateful}
+  azurerm_storage_share_file: {class: disposable}
+  azurerm_storage_table: {class: stateful, unique: [name, storage_account_name]}
+  azurerm_storage_table_entity: {class: disposable}
+
+rules:
+  - id: azurerm.storage.dns-endpoint-type
+    types: [azurerm_storage_account]
+    paths: [dns_endpoint_type]
+    default: {values: ["", Standard]}
+    why: An account from before this argument existed has the standard endpoints.
+    source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/storage/storage_account_resource.go
+    examples:
+      - {before: null, after: Standard, is: spurious}
+      - {before: null, after: AzureDnsZone, is: real}
+      - {before: AzureDnsZone, after: Standard, is: real}
+
+  - id: azurerm.storage.encryption-key-type
+    types: [azurerm_storage_account]
+    paths: [queue_encryption_key_type, table_encryption_key_type]
+    default: {values: ["", Service]}
+    why: Queues and tables use the service's key unless told otherwise.
+    source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/storage/storage_account_resource.go
+    examples:
+      - {before: null, after: Service, is: spurious}
+      - {before: null, after: Account, is: real}
+      - {before: Account, after: Service, is: real}
+
+  - id: azurerm.storage.share-protocol
+    types: [azurerm_storage_share]
+    paths: [enabled_protocol]
+    default: {values: ["", SMB]}
+    why: A share without a stated protocol speaks SMB.
+    source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/storage/storage_share_resource.go
+    examples:
+      - {before: null, after: SMB, is: spurious}
+      - {before: null, after: NFS, is: real}
+      - {before: NFS, after: SMB, is: real}
+
+  - id: azurerm.storage.share-permission
+    types: [azurerm_storage_account]
+    paths: [azure_files_authentication.default_share_level_permission]
+    default: {values: ["", None]}
+    why: An account without a default share permission grants none.
+    source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/storage/storage_account_resource.go
+    examples:
+      - {before: null, after: None, is: spurious}
+      - {before: null, after: StorageFileDataSmbShareReader, is: real}
+      - {before: StorageFileDataSmbShareReader, after: None, is: real}
+
+  - id: azurerm.storage.scope-override
+    types: [azurerm_storage_container]
+    paths: [encryption_scope_override_enabled]
+    default: true
+    why: Blobs may choose their encryption scope unless that is switched off.
+    source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/storage/storage_container_resource.go
+    examples:
+      - {before: null, after: true, is: spurious}
+      - {before: false, after: true, is: real}
+
+  - id: azurerm.storage.unset-switch
+    types: [azurerm_storage_account]
+    paths: [nfsv3_enabled]
+    default: false
+    why: NFS is off on an account from before this argument existed.
+    source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/storage/storage_account_resource.go
+    examples:
+      - {before: null, after: false, is: spurious}
+      - {before: null, after: true, is: real}
+
+  - id: azurerm.storage.keyword-case
+    types: [azurerm_storage_account, azurerm_storage_blob]
+    paths: [account_tier, account_kind, account_replication_type, access_tier, network_rules.bypass, type]
+    case: true
+    why: The API accepts these keywords in any letter case.
+    source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v2.99.0/internal/services/storage/storage_account_resource.go
+    examples:
+      - {before: Standard, after: standard, is: spurious}
+      - {path: account_replication_type, before: GRS, after: ragrs, is: real}
+
+  - id: azurerm.storage.open-firewall
+    types: [azurerm_storage_account]
+    paths: [network_rules]
+    default: {block: {default_action: Allow, bypass: [AzureServices]}}
+    why: Rules that only allow everything are not read back, and equal none.
+    fix: Write the block only when it denies by default.
+    source:
+      - https://github.com/hashicorp/terraform-provider-azurerm/pull/7462
+      - https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/storage/storage_account_resource.go
+    examples:
+      - {before: [], after: [{default_action: Allow, bypass: [AzureServices], ip_rules: []}], is: spurious}
+      - {before: [], after: [{default_action: Deny, bypass: [AzureServices], ip_rules: []}], is: real}
+
+  - id: azurerm.storage.queue-metrics-off
+    types: [azurerm_storage_account]
+    paths: [queue_properties.hour_metrics, queue_properties.minute_metrics]
+    disabled: {enabled: false}
+    why: Queue metrics that are switched off equal none.
+    source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v3.117.0/internal/services/storage/storage_account_resource.go
+    examples:
+      - {before: [{enabled: false, version: '1.0'}], after: [], is: spurious}
+      - {before: [{enabled: true, version: '1.0'}], after: [], is: real}
+
+  - id: azurerm.storage.queue-logging-off
+    types: [azurerm_storage_account, azurerm_storage_account_queue_properties]
+    paths: [queue_properties.logging, logging]
+    disabled: {read: false, write: false, delete: false}
+    why: Queue logging of no operation equals none.
+    source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v3.117.0/internal/services/storage/storage_account_resource.go
+    examples:
+      - {before: [{read: false, write: false, delete: false, version: '1.0'}], after: [], is: spurious}
+      - {before: [{read: false, write: false, delete: true, version: '1.0'}], after: [], is: real}
+
+  - id: azurerm.storage.cors-member-order
+    types: [azurerm_storage_account, azurerm_storage_account_queue_properties]
+    paths: ['**.cors_rule.allowed_origins', '**.cors_rule.allowed_methods', '**.cors_rule.allowed_headers', '**.cors_rule.exposed_headers']
+    unordered: true
+    why: The origins, methods and headers within a CORS rule have no order.
+    source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/storage/storage_account_resource.go
+    examples:
+      - {path: blob_properties.cors_rule.allowed_methods, before: [GET, PUT], after: [PUT, GET], is: spurious}
+      - {path: blob_properties.cors_rule,
+         before: [{max_age_in_seconds: 1}, {max_age_in_seconds: 2}],
+         after: [{max_age_in_seconds: 2}, {max_age_in_seconds: 1}], is: real}
+
+  - id: azurerm.storage.lifecycle-rule-order
+    types: [azurerm_storage_management_policy]
+    paths: [rule]
+    unordered: {key: [name]}
+    why: Every lifecycle rule is evaluated, whatever its position.
+    source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/storage/storage_management_policy_resource.go
+    examples:
+      - {before: [{name: a}, {name: b}], after: [{name: b}, {name: a}], is: spurious}
+      - {before: [{name: a, enabled: true}, {name: b, enabled: false}], after: [{name: b, enabled: true}, {name: a, enabled: false}], is: real}
+
+  - id: azurerm.storage.lifecycle-unset
+    types: [azurerm_storage_management_policy]
+    paths: [rule.actions.*.*_greater_than, rule.actions.version.*_since_creation, rule.actions.snapshot.*_since_creation]
+    default: -1
+    why: The provider writes -1 for a lifecycle action that is not used.
+    source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/storage_management_policy.html.markdown
+    examples:
+      - {path: rule.actions.base_blob.delete_after_days_since_creation_greater_than, before: null, after: -1, is: spurious}
+      - {path: rule.actions.base_blob.delete_after_days_since_creation_greater_than, before: null, after: 0, is: real}
+
+  - id: azurerm.storage.account-followers
+    types: [azurerm_storage_account]
+    paths: [access_tier, large_file_share_enabled]
+    computed: true
+    why: Azure picks these from the account's kind when they are not set.
+    source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/storage/storage_account_resource.go
+    examples:
+      - {path: ., before: {dns_endpoint_type: null, access_tier: Hot}, after: {dns_endpoint_type: Standard, access_tier: (unknown)}, is: spurious}
+      - {path: ., before: {dns_endpoint_type: null, account_tier: Standard}, after: {dns_endpoint_type: Standard, account_tier: (unknown)}, is: real}
+
+  - id: azurerm.storage.written-blob
+    types: [azurerm_storage_blob]
+    hazard: {id: data-loss, actions: [replace, delete], before: {type: {matches: '(?i)page|append'}}}
+    why: Page and append blobs are written after Terraform creates them, and that content is lost.
+    fix: Copy the blob first, or keep it with a removed block.
+    source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/storage/storage_blob_resource.go
+    examples:
+      - {path: ., action: delete, before: {type: Page}, after: null, is: hazard}
+      - {path: ., action: delete, before: {type: Block}, after: null, is: safe}
+
+  - id: azurerm.storage.large-shares-off
+    types: [azurerm_storage_account]
+    paths: [large_file_share_enabled]
+    hazard: {id: apply-fails, before: {.: true}, after: {.: false}}
+    why: Large file shares cannot be switched off again.
+    fix: Keep large_file_share_enabled = true.
+    source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/storage/storage_account_resource.go
+    examples:
+      - {before: true, after: false, is: hazard}
+      - {before: false, after: true, is: safe}
