@@ -1,0 +1,116 @@
+rules:
+  - id: cloudflare.dns.txt-strings
+    types: [cloudflare_dns_record, cloudflare_record]
+    paths: [content, value]
+    when: {type: TXT}
+    rewrite: [{from: '([^"]{255})" "', to: '\1'}, {from: '^"([^"\\]*)"$', to: '\1'}]
+    why: Cloudflare quotes a TXT value and cuts it into strings of 255 characters.
+    fix: Write the value quoted and cut as Cloudflare returns it.
+    source:
+      - https://github.com/cloudflare/terraform-provider-cloudflare/issues/6238
+      - https://github.com/DNSControl/dnscontrol/issues/3172
+    examples:
+      - {with: {type: TXT}, before: '"v=spf1 -all"', after: v=spf1 -all, is: spurious}
+      - {with: {type: TXT}, before: '"v=spf1 mx" "-all"', after: '"v=spf1 mx -all"', is: real}
+      - {with: {type: TXT}, before: '"key=Ab"', after: key=ab, is: real}
+
+  - id: cloudflare.dns.host-target
+    types: [cloudflare_dns_record, cloudflare_record]
+    paths: [content, value]
+    when: {type: [CNAME, MX, NS, PTR]}
+    rewrite: [{from: '([^.])\.$', to: '\1'}]
+    case: true
+    why: Cloudflare stores a host name in lower case and without its final dot.
+    fix: Write the name in lower case and without the final dot.
+    source:
+      - https://github.com/cloudflare/terraform-provider-cloudflare/blob/v4.52.0/internal/sdkv2provider/resource_cloudflare_record.go
+      - https://github.com/cloudflare/terraform-provider-cloudflare/blob/a2efdc5786/internal/services/dns_record/custom.go
+    examples:
+      - {with: {type: MX}, before: mail.example.com, after: Mail.example.com., is: spurious}
+      - {with: {type: TXT}, before: example.com, after: example.com., is: real}
+
+  - id: cloudflare.dns.ipv6
+    types: [cloudflare_dns_record, cloudflare_record]
+    paths: [content, value]
+    when: {type: AAAA}
+    format: ip
+    why: Cloudflare stores an IPv6 address in its shortest form.
+    source: https://github.com/cloudflare/terraform-provider-cloudflare/blob/v4.52.0/internal/sdkv2provider/resource_cloudflare_record.go
+    examples:
+      - {with: {type: AAAA}, before: "2001:db8::1", after: "2001:0db8:0:0:0:0:0:1", is: spurious}
+      - {with: {type: AAAA}, before: "2001:db8::1", after: "2001:db8::10", is: real}
+
+  - id: cloudflare.dns.name-case
+    types: [cloudflare_dns_record, cloudflare_record]
+    paths: [name]
+    rewrite: [{from: '([^.])\.$', to: '\1'}]
+    case: true
+    why: DNS names ignore case, and Cloudflare stores them without a final dot.
+    source: https://github.com/cloudflare/terraform-provider-cloudflare/blob/v4.52.0/internal/sdkv2provider/schema_cloudflare_record.go
+    examples:
+      - {before: www, after: WWW, is: spurious}
+      - {before: www, after: www2, is: real}
+
+  - id: cloudflare.dns.relative-name
+    types: [cloudflare_dns_record]
+    paths: [name]
+    shorthand: {stored: '${value}\.${lookup}', lookup: {types: [cloudflare_zone], key: id, equals: '${/zone_id}', take: name}}
+    why: Cloudflare completes a record's name with the name of its zone.
+    fix: Write the full name.
+    source: https://github.com/cloudflare/terraform-provider-cloudflare/blob/a2efdc5786/internal/services/dns_record/custom.go
+    examples:
+      - {with: {zone_id: z1}, others: [{type: cloudflare_zone, values: {id: z1, name: example.com}}], before: www.example.com, after: www, is: spurious}
+      - {with: {zone_id: z1}, others: [{type: cloudflare_zone, values: {id: z1, name: example.com}}], before: www.eu.example.com, after: www, is: real}
+
+  - id: cloudflare.dns.apex-name
+    types: [cloudflare_dns_record]
+    paths: [name]
+    shorthand: {configured: '@', stored: '${lookup}', lookup: {types: [cloudflare_zone], key: id, equals: '${/zone_id}', take: name}}
+    why: Cloudflare stores @ as the name of the zone.
+    fix: Write the name of the zone.
+    source: https://github.com/cloudflare/terraform-provider-cloudflare/blob/a2efdc5786/internal/services/dns_record/custom.go
+    examples:
+      - {with: {zone_id: z1}, others: [{type: cloudflare_zone, values: {id: z1, name: example.com}}], before: example.com, after: "@", is: spurious}
+      - {with: {zone_id: z1}, others: [{type: cloudflare_zone, values: {id: z1, name: example.com}}], before: www.example.com, after: "@", is: real}
+
+  - id: cloudflare.dns.unused-priority
+    types: [cloudflare_dns_record, cloudflare_record]
+    paths: [priority]
+    when: {type: [A, AAAA, CNAME, TXT, NS, PTR, CAA]}
+    inert: true
+    why: Records of this type have no priority.
+    fix: Leave the priority out.
+    source: https://github.com/cloudflare/terraform-provider-cloudflare/blob/v4.52.0/internal/sdkv2provider/resource_cloudflare_record.go
+    examples:
+      - {with: {type: A}, before: 0, after: 10, is: spurious}
+      - {with: {type: MX}, before: 0, after: 10, is: real}
+
+  - id: cloudflare.dns.settings-off
+    types: [cloudflare_dns_record]
+    paths: [settings]
+    default: {block: {flatten_cname: false, ipv4_only: false, ipv6_only: false}}
+    why: Cloudflare returns the settings of a record even when all are off.
+    source: https://github.com/cloudflare/terraform-provider-cloudflare/blob/a2efdc5786/CHANGELOG.md
+    examples:
+      - {before: {flatten_cname: false, ipv4_only: false, ipv6_only: false}, after: null, is: spurious}
+      - {before: {flatten_cname: true, ipv4_only: false, ipv6_only: false}, after: null, is: real}
+
+  - id: cloudflare.dns.switches-off
+    types: [cloudflare_dns_record, cloudflare_record]
+    paths: [settings.flatten_cname, settings.ipv4_only, settings.ipv6_only, proxied, allow_overwrite]
+    default: false
+    why: The switch is off unless it is set.
+    source: https://github.com/cloudflare/terraform-provider-cloudflare/blob/a2efdc5786/docs/resources/dns_record.md
+    examples:
+      - {path: proxied, before: false, after: null, is: spurious}
+      - {path: proxied, before: true, after: null, is: real}
+
+  - id: cloudflare.dns.followers
+    types: [cloudflare_dns_record, cloudflare_record]
+    paths: [id, hostname, meta, metadata, proxiable, comment_modified_on, tags_modified_on]
+    computed: true
+    why: Cloudflare derives these from the record.
+    source: https://github.com/cloudflare/terraform-provider-cloudflare/blob/a2efdc5786/docs/resources/dns_record.md
+    examples:
+      - {path: ., before: {name: www, proxiable: true}, after: {name: WWW, proxiable: (unknown)}, is: spurious}
+      - {path: ., before: {name: www, content: a}, after: {name: WWW, content: (unknown)}, is: real}

@@ -1,0 +1,58 @@
+rules:
+  - id: cloudflare.filter.expression-space
+    types: [cloudflare_filter, cloudflare_ruleset]
+    paths: [expression, rules.expression]
+    rewrite: [{from: '^\s+|\s+$', to: ''}]
+    why: Cloudflare trims the ends of an expression, such as the newline of a heredoc.
+    fix: Wrap the expression in trimspace().
+    source: https://github.com/cloudflare/terraform-provider-cloudflare/blob/v4.52.0/internal/sdkv2provider/schema_cloudflare_filter.go
+    examples:
+      - {before: '(http.host eq "a")', after: "(http.host eq \"a\")\n", is: spurious}
+      - {before: '(http.host eq "a")', after: "(http.host eq \"a \")\n", is: real}
+
+  - id: cloudflare.filter.description-entities
+    types: [cloudflare_filter, cloudflare_firewall_rule]
+    paths: [description]
+    rewrite: [{from: '&#39;', to: "'"}, {from: '&(#34|quot);', to: '"'}, {from: '&lt;', to: '<'}, {from: '&gt;', to: '>'}, {from: '&amp;', to: '&'}]
+    why: Cloudflare escapes a description for HTML.
+    source: https://github.com/cloudflare/terraform-provider-cloudflare/blob/v4.52.0/internal/sdkv2provider/schema_cloudflare_filter.go
+    examples:
+      - {before: bots &amp; scanners, after: bots & scanners, is: spurious}
+      - {before: size &lt; 5, after: size > 5, is: real}
+
+  - id: cloudflare.ruleset.followers
+    types: [cloudflare_ruleset]
+    paths: [version, rules.id, rules.version, rules.last_updated, rules.action_parameters.version]
+    computed: true
+    why: Cloudflare gives the rules new ids and versions whenever the ruleset is written.
+    fix: Give each rule a ref.
+    source:
+      - https://github.com/cloudflare/terraform-provider-cloudflare/pull/4697
+      - https://github.com/cloudflare/terraform-provider-cloudflare/issues/2445
+    examples:
+      - {path: ., before: {rules: [{id: a1, expression: "true"}]}, after: {rules: [{id: (unknown), expression: "true\n"}]}, is: spurious}
+      - {path: ., before: {rules: [{id: a1, action: skip}, {id: b2, action: block}]},
+         after: {rules: [{id: (unknown), action: block}, {id: (unknown), action: skip}]}, is: real}
+
+  - id: cloudflare.page-rule.root-slash
+    types: [cloudflare_page_rule]
+    paths: [target]
+    rewrite: [{from: '^((?:https?://)?[^/*]+)/$', to: '\1'}]
+    why: Cloudflare adds a slash to a target that has no path.
+    fix: End the target with a slash.
+    source: https://github.com/cloudflare/terraform-provider-cloudflare/blob/v4.52.0/internal/sdkv2provider/resource_cloudflare_page_rule.go
+    examples:
+      - {before: example.com/, after: example.com, is: spurious}
+      - {before: example.com/docs/, after: example.com/docs, is: real}
+
+  - id: cloudflare.access-rule.value
+    types: [cloudflare_access_rule]
+    paths: [configuration.value]
+    rewrite: [{from: '^(?i:AS)(\d+)$', to: '\1'}]
+    format: ip
+    case: true
+    why: Cloudflare respells addresses, country codes and AS numbers.
+    source: https://github.com/cloudflare/terraform-provider-cloudflare/blob/v4.52.0/internal/sdkv2provider/resource_cloudflare_access_rule.go
+    examples:
+      - {before: AS13335, after: "13335", is: spurious}
+      - {before: AS13335, after: "1333", is: real}

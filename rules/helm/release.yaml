@@ -1,0 +1,104 @@
+resources:
+  helm_release: {unique: [name, namespace], secret: [set_sensitive.value, repository_password]}
+
+rules:
+  - id: helm.release.values-yaml
+    types: [helm_release]
+    paths: [values]
+    document: yaml
+    why: Helm parses the values, so their layout and comments mean nothing.
+    source: https://github.com/hashicorp/terraform-provider-helm/blob/ecffae0774/helm/resource_helm_release.go
+    examples:
+      - {before: ["a: 1\nb: {c: x}\n"], after: ["# sizes\nb:\n  c: x\na: 1\n"], is: spurious}
+      - {before: ["tag: \"1.10\"\n"], after: ["tag: 1.10\n"], is: real}
+      - {before: ["debug: \"no\"\n"], after: ["debug: no\n"], is: real}
+      - {before: ["a: 1\nlimits: null\n"], after: ["a: 1\n"], is: real}
+      - {before: ["a: 1\n", "a: 2\n"], after: ["a: 2\n", "a: 1\n"], is: real}
+
+  - id: helm.release.rendered-json
+    types: [helm_release]
+    paths: [manifest, metadata.values]
+    document: json
+    why: The provider stores the rendered release as JSON, whose layout means nothing.
+    source: https://github.com/hashicorp/terraform-provider-helm/blob/ecffae0774/helm/resource_helm_release.go
+    examples:
+      - {before: '{"a":1,"b":2}', after: '{"b": 2, "a": 1}', is: spurious}
+      - {before: '{"args":["a","b"]}', after: '{"args":["b","a"]}', is: real}
+
+  - id: helm.release.followers
+    types: [helm_release]
+    paths: [id, metadata]
+    computed: true
+    why: The provider recomputes the release's metadata on every update.
+    source: https://github.com/hashicorp/terraform-provider-helm/issues/1236
+    examples:
+      - {path: ., before: {version: v1.2.3, metadata: [{revision: 7}]}, after: {version: 1.2.3, metadata: (unknown)}, is: spurious}
+      - {path: ., before: {version: v1.2.3, values: ["a: 1"], metadata: [{revision: 7}]}, after: {version: 1.2.3, values: [(unknown)], metadata: (unknown)},
+         is: real}
+
+  - id: helm.release.version-prefix
+    types: [helm_release]
+    paths: [version]
+    rewrite: [{from: '^v(\d)', to: '\1'}]
+    why: Helm finds the same chart with or without a v before its version.
+    fix: Write the version as the chart does.
+    source: https://github.com/hashicorp/terraform-provider-helm/pull/1852
+    examples:
+      - {before: v1.14.2, after: 1.14.2, is: spurious}
+      - {before: v1.14.2, after: 1.14.20, is: real}
+
+  - id: helm.release.empty-postrender
+    types: [helm_release]
+    paths: [postrender]
+    disabled: {binary_path: null}
+    why: The upgrade to provider 3 stores a post-renderer that names no program.
+    fix: Apply once.
+    source: https://github.com/hashicorp/terraform-provider-helm/issues/1647
+    examples:
+      - {before: {args: [], binary_path: ""}, after: null, is: spurious}
+      - {before: {args: [], binary_path: ./kustomize.sh}, after: null, is: real}
+
+  - id: helm.release.set-order
+    types: [helm_release]
+    paths: [set]
+    when: {set.value: {not: {matches: 'null|\{.*\}|.*,.*=.*'}}}
+    unordered: {key: [name]}
+    why: Values that are set under different names do not depend on their order.
+    source: https://github.com/hashicorp/terraform-provider-helm/pull/1852
+    examples:
+      - {before: [{name: a, value: "1"}, {name: b, value: "2"}], after: [{name: b, value: "2"}, {name: a, value: "1"}], is: spurious}
+      - {before: [{name: a, value: "1"}, {name: a, value: "2"}], after: [{name: a, value: "2"}, {name: a, value: "1"}], is: real}
+      - {before: [{name: a, value: "null"}, {name: a.b, value: "2"}], after: [{name: a.b, value: "2"}, {name: a, value: "null"}], is: real}
+
+  - id: helm.release.set-type
+    types: [helm_release]
+    paths: [set.type, set_sensitive.type]
+    default: {values: ["", auto]}
+    why: A value without a type is parsed as auto.
+    source: https://github.com/hashicorp/terraform-provider-helm/blob/ecffae0774/helm/resource_helm_release.go
+    examples:
+      - {before: "", after: null, is: spurious}
+      - {before: string, after: null, is: real}
+
+  - id: helm.release.unset-switches
+    types: [helm_release]
+    paths: [atomic, cleanup_on_fail, create_namespace, dependency_update, disable_crd_hooks, disable_openapi_validation, disable_webhooks, force_update, lint,
+      pass_credentials, recreate_pods, replace, reset_values, reuse_values, skip_crds, take_ownership, upgrade_install, verify, wait_for_jobs]
+    default: false
+    why: A newer provider adds this switch to the state, turned off.
+    fix: Apply once.
+    source: https://github.com/hashicorp/terraform-provider-helm/blob/ecffae0774/helm/resource_helm_release.go
+    examples:
+      - {before: null, after: false, is: spurious}
+      - {path: wait, before: false, after: null, is: real}
+
+  - id: helm.release.keyring
+    types: [helm_release]
+    paths: [keyring]
+    when: {verify: [false, null]}
+    inert: true
+    why: The keyring is read only when the chart is verified.
+    source: https://github.com/hashicorp/terraform-provider-helm/blob/ecffae0774/CHANGELOG.md
+    examples:
+      - {with: {verify: false}, before: /home/a/pubring.gpg, after: /home/b/pubring.gpg, is: spurious}
+      - {with: {verify: true}, before: /home/a/pubring.gpg, after: /home/b/pubring.gpg, is: real}
