@@ -1,0 +1,230 @@
+resources:
+  google_bigquery_dataset: {class: stateful, unique: [dataset_id, project]}
+  google_bigquery_table: {class: stateful, unique: [table_id, dataset_id, project], protection: {deletion_protection: true, deletion_policy: PREVENT}}
+  google_bigquery_routine: {class: disposable, unique: [routine_id, dataset_id, project]}
+  google_bigquery_dataset_access: {class: disposable}
+  google_bigquery_job: {class: disposable}
+  google_bigquery_reservation_assignment: {class: disposable}
+  google_bigquery_row_access_policy: {class: disposable}
+  google_bigquery_data_transfer_config: {secret: [sensitive_params.secret_access_key]}
+  google_bigquery_capacity_commitment: {class: stateful}
+  google_biglake_catalog: {class: stateful}
+  google_biglake_database: {class: stateful}
+  google_biglake_table: {class: stateful}
+  google_biglake_iceberg_catalog: {class: stateful}
+  google_biglake_iceberg_namespace: {class: stateful}
+  google_biglake_iceberg_table: {class: stateful}
+  google_data_catalog_taxonomy: {class: stateful}
+  google_data_catalog_policy_tag: {class: stateful}
+
+rules:
+  - id: google.bigquery.schema-json
+    types: [google_bigquery_table]
+    paths: [schema, external_data_configuration.schema]
+    document: {format: json, dialect: bigquery-schema}
+    why: The schema is JSON, whose layout means nothing.
+    fix: Use jsonencode.
+    source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/bigquery/resource_bigquery_table.go
+    examples:
+      - {before: '[{"name":"a","type":"STRING"}]', after: '[{"type": "STRING", "name": "a"}]', is: spurious}
+      - {before: '[{"name":"a","type":"STRING"}]', after: '[{"type": "STRING", "name": "b"}]', is: real}
+
+  - id: google.bigquery.column-mode
+    inside: bigquery-schema
+    paths: [mode, '**.mode']
+    case: true
+    default: {values: [null, "", NULLABLE]}
+    why: A column without a mode is NULLABLE, and the service capitalises modes.
+    fix: Write each column's mode in capitals.
+    source:
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/CHANGELOG_v3.md
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/bigquery/resource_bigquery_table.go
+    examples:
+      - {type: google_bigquery_table, path: schema, before: '[{"name":"a"}]', after: '[{"name":"a","mode":"NULLABLE"}]', is: spurious}
+      - {type: google_bigquery_table, path: schema, before: '[{"fields":[{"name":"a","mode":"NULLABLE"}]}]', after: '[{"fields":[{"name":"a"}]}]', is: spurious}
+      - {type: google_bigquery_table, path: schema, before: '[{"name":"a","mode":"REQUIRED"}]', after: '[{"name":"a"}]', is: real}
+
+  - id: google.bigquery.column-type
+    inside: bigquery-schema
+    paths: ['**.type']
+    case: true
+    alias: [[INTEGER, INT64, int64], [FLOAT, FLOAT64, float64], [BOOLEAN, BOOL, bool], [RECORD, STRUCT, struct], [NUMERIC, DECIMAL, decimal], [BIGNUMERIC, BIGDECIMAL]]
+    why: The service answers with its own name for a type that has several.
+    fix: Write the value as the state has it.
+    source:
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/bigquery/resource_bigquery_table.go
+      - https://github.com/GoogleCloudPlatform/magic-modules/pull/14242
+    examples:
+      - {type: google_bigquery_table, path: schema, before: '[{"name":"a","type":"INTEGER"}]', after: '[{"name":"a","type":"INT64"}]', is: spurious}
+      - {type: google_bigquery_table, path: schema, before: '[{"name":"a","type":"NUMERIC"}]', after: '[{"name":"a","type":"BIGNUMERIC"}]', is: real}
+
+  - id: google.bigquery.column-empty
+    inside: bigquery-schema
+    paths: ['**.description', '**.fields', '**.policyTags', '**.policyTags.names']
+    default: {values: [null, "", [], {}, {names: []}]}
+    why: The service drops empty descriptions, policy tags and field lists.
+    fix: Leave the empty key out.
+    source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/bigquery/resource_bigquery_table.go
+    examples:
+      - {type: google_bigquery_table, path: schema, before: '[{"name":"a"}]', after: '[{"name":"a","description":"","policyTags":{"names":[]}}]', is: spurious}
+      - {type: google_bigquery_table, path: schema, before: '[{"name":"a","policyTags":{"names":["pii"]}}]',
+         after: '[{"name":"a","policyTags":{"names":[]}}]', is: real}
+
+  - id: google.bigquery.column-size
+    inside: bigquery-schema
+    paths: ['**.maxLength', '**.precision', '**.scale']
+    format: text
+    why: The API writes 64-bit numbers as strings.
+    fix: Write the number as a string.
+    source:
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/bigquery/resource_bigquery_table.go
+      - https://github.com/googleapis/python-bigquery/issues/668
+    examples:
+      - {type: google_bigquery_table, path: schema, before: '[{"name":"a","maxLength":"10"}]', after: '[{"name":"a","maxLength":10}]', is: spurious}
+      - {type: google_bigquery_table, path: schema, before: '[{"name":"a","maxLength":"10"}]', after: '[{"name":"a","maxLength":100}]', is: real}
+
+  - id: google.bigquery.table-statistics
+    types: [google_bigquery_table]
+    paths: [num_rows, num_bytes, num_long_term_bytes]
+    volatile: true
+    computed: true
+    why: These figures follow the table's data.
+    fix: Run terraform apply -refresh-only to record the new value.
+    source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/bigquery/resource_bigquery_table.go
+    examples:
+      - {before: 120000, after: 131000, is: spurious}
+      - {path: ., before: {num_rows: 1, expiration_time: 1700000000000}, after: {num_rows: 2, expiration_time: 1800000000000}, is: real}
+
+  - id: google.bigquery.location-case
+    types: [google_bigquery_*]
+    paths: [location, '**.replica_locations', destination_dataset.location]
+    case: true
+    why: BigQuery ignores the case of a location.
+    fix: Write the value as the state has it.
+    source:
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/CHANGELOG_v3.md
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/bigquery/resource_bigquery_dataset.go
+    examples:
+      - {type: google_bigquery_dataset, before: EU, after: eu, is: spurious}
+      - {type: google_bigquery_dataset, before: EU, after: europe-west1, is: real}
+
+  - id: google.bigquery.time-travel
+    types: [google_bigquery_dataset]
+    paths: [max_time_travel_hours]
+    default: {values: ["", "168"]}
+    why: The service fills in a window of 168 hours.
+    fix: Set the value explicitly.
+    source:
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/CHANGELOG_v4.md
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/website/docs/r/bigquery_dataset.html.markdown
+    examples:
+      - {before: "168", after: null, is: spurious}
+      - {before: "48", after: null, is: real}
+
+  - id: google.bigquery.billing-model
+    types: [google_bigquery_dataset]
+    paths: [storage_billing_model]
+    default: {values: ["", LOGICAL]}
+    why: Storage is billed by logical bytes unless told otherwise.
+    fix: Set the value explicitly.
+    source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/website/docs/r/bigquery_dataset.html.markdown
+    examples:
+      - {before: LOGICAL, after: null, is: spurious}
+      - {before: PHYSICAL, after: null, is: real}
+
+  - id: google.bigquery.no-expiry
+    types: [google_bigquery_dataset, google_bigquery_table]
+    paths: [default_table_expiration_ms, default_partition_expiration_ms, time_partitioning.expiration_ms, external_data_configuration.max_bad_records,
+            external_data_configuration.csv_options.skip_leading_rows]
+    default: 0
+    why: The provider stores 0 for a number that is not set.
+    source:
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/CHANGELOG_v3.md
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/bigquery/resource_bigquery_dataset.go
+    examples:
+      - {before: 0, after: null, is: spurious}
+      - {before: 3600000, after: null, is: real}
+
+  - id: google.bigquery.access-set
+    types: [google_bigquery_dataset]
+    paths: [access]
+    unordered: true
+    why: Access entries are a set, in which a respelled member moves.
+    source:
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/CHANGELOG.md
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/bigquery/resource_bigquery_dataset.go
+    examples:
+      - {before: [{role: OWNER, domain: a}, {role: READER, domain: b}], after: [{role: READER, domain: b}, {role: OWNER, domain: a}], is: spurious}
+      - {before: [{role: OWNER, domain: a}, {role: READER, domain: b}], after: [{role: OWNER, domain: b}, {role: READER, domain: a}], is: real}
+
+  - id: google.bigquery.access-role
+    types: [google_bigquery_dataset, google_bigquery_dataset_access]
+    paths: [access.role, role]
+    alias: [[OWNER, roles/bigquery.dataOwner], [WRITER, roles/bigquery.dataEditor], [READER, roles/bigquery.dataViewer]]
+    why: The API answers with the basic name of these three roles.
+    fix: Use OWNER, WRITER or READER.
+    source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/bigquery/resource_bigquery_dataset_access.go
+    examples:
+      - {before: READER, after: roles/bigquery.dataViewer, is: spurious}
+      - {before: READER, after: roles/bigquery.dataEditor, is: real}
+
+  - id: google.bigquery.access-case
+    types: [google_bigquery_dataset, google_bigquery_dataset_access]
+    paths: [access.user_by_email, access.group_by_email, access.domain, user_by_email, group_by_email, domain]
+    case: true
+    why: The API writes e-mail addresses in lower case.
+    fix: Write the address in lower case.
+    source:
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/CHANGELOG.md
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/CHANGELOG_v4.md
+    examples:
+      - {before: jane@example.com, after: Jane@example.com, is: spurious}
+      - {before: jane@example.com, after: Jan@example.com, is: real}
+
+  - id: google.bigquery.connection-id
+    types: [google_bigquery_table]
+    paths: [external_data_configuration.connection_id, biglake_configuration.connection_id, external_catalog_table_options.connection_id]
+    shorthand: {configured: 'projects/([^/]+)/(?:locations|regions)/([^/]+)/connections/([^/]+)', stored: '${1}\.(?i:${2})\.${3}'}
+    why: The API answers with the dotted form of a connection's id.
+    fix: Write the value as the state has it.
+    source:
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/CHANGELOG_v4.md
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/bigquery/resource_bigquery_table.go
+    examples:
+      - {before: app.us.lake, after: projects/app/locations/US/connections/lake, is: spurious}
+      - {before: app.us.lake, after: projects/app/locations/EU/connections/lake, is: real}
+
+  - id: google.bigquery.empty-encryption
+    types: [google_bigquery_table, google_bigquery_dataset]
+    paths: [encryption_configuration, default_encryption_configuration]
+    default: {block: {}}
+    why: The API may return an encryption block without a key.
+    fix: Upgrade the provider.
+    source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/CHANGELOG_v5.md
+    examples:
+      - {before: [{kms_key_name: ""}], after: [], is: spurious}
+      - {before: [{kms_key_name: k}], after: [], is: real}
+
+  - id: google.bigquery.routine-types
+    types: [google_bigquery_routine]
+    paths: [arguments.data_type, return_type, return_table_type]
+    document: json
+    why: The type is JSON, whose layout means nothing.
+    fix: Use jsonencode.
+    source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/bigquery/resource_bigquery_routine.go
+    examples:
+      - {before: '{"typeKind":"INT64"}', after: '{"typeKind" : "INT64"}', is: spurious}
+      - {before: '{"typeKind":"INT64"}', after: '{"typeKind" : "FLOAT64"}', is: real}
+
+  - id: google.bigquery.commitment-plan
+    types: [google_bigquery_capacity_commitment]
+    paths: [plan, renewal_plan]
+    shorthand: {configured: '(FLEX|MONTHLY|ANNUAL)_FLAT_RATE', stored: '${1}'}
+    why: The API answers with the older name of a flat-rate plan.
+    fix: Upgrade the provider.
+    source:
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/CHANGELOG.md
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/bigqueryreservation/resource_bigquery_capacity_commitment.go
+    examples:
+      - {before: FLEX, after: FLEX_FLAT_RATE, is: spurious}
+      - {before: FLEX, after: ANNUAL_FLAT_RATE, is: real}

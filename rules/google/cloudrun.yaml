@@ -1,0 +1,283 @@
+resources:
+  google_cloud_run_service: {unique: [name, location, project]}
+  google_cloud_run_v2_service: {unique: [name, location, project], protection: {deletion_protection: true, deletion_policy: PREVENT}}
+  google_cloud_run_v2_worker_pool: {unique: [name, location, project], protection: {deletion_protection: true, deletion_policy: PREVENT}}
+  google_cloud_run_v2_job: {class: disposable, unique: [name, location, project], protection: {deletion_protection: true, deletion_policy: PREVENT}}
+
+rules:
+  - id: google.cloudrun.client
+    types: [google_cloud_run_v2_service, google_cloud_run_v2_job, google_cloud_run_v2_worker_pool]
+    paths: [client, client_version]
+    volatile: {planned: removal, may_vanish: true}
+    why: gcloud and the console note their own name and version on whatever they touch.
+    fix: Add client and client_version to lifecycle.ignore_changes.
+    source: https://github.com/hashicorp/terraform-provider-google/issues/13410
+    examples:
+      - {in: plan, before: gcloud, after: null, is: spurious}
+      - {path: ., in: plan, before: {client: gcloud, template: [{containers: [{image: 'app:2'}]}]},
+         after: {template: [{containers: [{image: 'app:1'}]}]}, is: real}
+
+  - id: google.cloudrun.service-annotations
+    types: [google_cloud_run_service, google_cloud_run_domain_mapping]
+    paths: ['metadata.annotations["serving.knative.dev/creator"]', 'metadata.annotations["serving.knative.dev/lastModifier"]',
+            'metadata.annotations["client.knative.dev/user-image"]', 'metadata.annotations["run.googleapis.com/client-*"]',
+            'metadata.annotations["run.googleapis.com/operation-id"]', 'metadata.annotations["run.googleapis.com/ingress-status"]',
+            'metadata.annotations["run.googleapis.com/urls"]', 'metadata.effective_annotations["serving.knative.dev/creator"]',
+            'metadata.effective_annotations["serving.knative.dev/lastModifier"]', 'metadata.effective_annotations["client.knative.dev/user-image"]',
+            'metadata.effective_annotations["run.googleapis.com/client-*"]', 'metadata.effective_annotations["run.googleapis.com/operation-id"]',
+            'metadata.effective_annotations["run.googleapis.com/ingress-status"]', 'metadata.effective_annotations["run.googleapis.com/urls"]',
+            'template.metadata.annotations["serving.knative.dev/creator"]', 'template.metadata.annotations["serving.knative.dev/lastModifier"]',
+            'template.metadata.annotations["client.knative.dev/user-image"]', 'template.metadata.annotations["run.googleapis.com/client-*"]',
+            'template.metadata.annotations["run.googleapis.com/operation-id"]', 'template.metadata.annotations["run.googleapis.com/ingress-status"]',
+            'template.metadata.annotations["run.googleapis.com/urls"]']
+    volatile: {planned: removal, may_vanish: true}
+    why: Cloud Run and its clients keep their own records in these annotations.
+    fix: Add the key to lifecycle.ignore_changes, or upgrade the provider.
+    source:
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/cloudrun/resource_cloud_run_service.go
+      - https://github.com/hashicorp/terraform-provider-google/issues/8599
+      - https://github.com/terraform-google-modules/terraform-google-slo/pull/114
+    examples:
+      - {path: metadata.annotations, before: {run.googleapis.com/operation-id: 3f1c}, after: {}, is: spurious}
+      - {path: metadata.annotations, before: {run.googleapis.com/ingress: internal}, after: {}, is: real}
+
+  - id: google.cloudrun.client-annotations
+    types: [google_cloud_run_v2_service, google_cloud_run_v2_job]
+    paths: ['annotations["client.knative.dev/user-image"]', 'effective_annotations["client.knative.dev/user-image"]',
+            'template.annotations["client.knative.dev/user-image"]', 'template.labels["client.knative.dev/nonce"]']
+    volatile: {planned: removal, may_vanish: true}
+    why: gcloud keeps its own records under these keys.
+    fix: Add the key to lifecycle.ignore_changes, or upgrade the provider.
+    source: https://github.com/hashicorp/terraform-provider-google/issues/13410
+    examples:
+      - {path: annotations, before: {client.knative.dev/user-image: 'app:2'}, after: {}, is: spurious}
+      - {path: annotations, before: {owner: web}, after: {}, is: real}
+
+  - id: google.cloudrun.service-labels
+    types: [google_cloud_run_service, google_cloud_run_domain_mapping]
+    paths: ['metadata.labels["cloud.googleapis.com/location"]', 'metadata.labels["run.googleapis.com/startupProbeType"]',
+            'metadata.labels["run.googleapis.com/overrideAt"]', 'metadata.labels["client.knative.dev/nonce"]',
+            'metadata.effective_labels["cloud.googleapis.com/location"]', 'metadata.effective_labels["run.googleapis.com/startupProbeType"]',
+            'metadata.effective_labels["run.googleapis.com/overrideAt"]', 'metadata.effective_labels["client.knative.dev/nonce"]',
+            'template.metadata.labels["cloud.googleapis.com/location"]', 'template.metadata.labels["run.googleapis.com/startupProbeType"]',
+            'template.metadata.labels["run.googleapis.com/overrideAt"]', 'template.metadata.labels["client.knative.dev/nonce"]']
+    volatile: {planned: removal, may_vanish: true}
+    why: Cloud Run and its clients add these labels by themselves.
+    fix: Add the key to lifecycle.ignore_changes, or upgrade the provider.
+    source:
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/CHANGELOG_v3.md
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/CHANGELOG_v4.md
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/cloudrun/resource_cloud_run_service.go
+    examples:
+      - {path: metadata.labels, before: {cloud.googleapis.com/location: us-east1}, after: {}, is: spurious}
+      - {path: metadata.labels, before: {location: us-east1}, after: {}, is: real}
+
+  - id: google.cloudrun.annotation-defaults
+    types: [google_cloud_run_service]
+    paths: ['metadata.annotations["run.googleapis.com/ingress"]', 'template.metadata.annotations["run.googleapis.com/sandbox"]']
+    default: {values: [all, gvisor]}
+    why: The service writes its default ingress and sandbox into the annotations.
+    fix: Set the value explicitly.
+    source:
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/cloudrun/resource_cloud_run_service.go
+      - https://github.com/hashicorp/terraform-provider-google/issues/12688
+    examples:
+      - {path: metadata.annotations, before: {run.googleapis.com/ingress: all}, after: {}, is: spurious}
+      - {path: metadata.annotations, before: {run.googleapis.com/ingress: internal}, after: {}, is: real}
+
+  - id: google.cloudrun.max-scale
+    types: [google_cloud_run_service]
+    paths: ['template.metadata.annotations["autoscaling.knative.dev/maxScale"]']
+    default: "100"
+    why: The service writes its default limit of 100 instances into the annotations.
+    fix: Set the value explicitly.
+    source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/cloudrun/resource_cloud_run_service.go
+    examples:
+      - {path: template.metadata.annotations, before: {autoscaling.knative.dev/maxScale: "100"}, after: {}, is: spurious}
+      - {path: template.metadata.annotations, before: {autoscaling.knative.dev/maxScale: "10"}, after: {}, is: real}
+
+  - id: google.cloudrun.env-order
+    types: [google_cloud_run_service, google_cloud_run_v2_service, google_cloud_run_v2_job, google_cloud_run_v2_worker_pool]
+    paths: ['**.containers.env']
+    when: {env.value: {not: {matches: '(?s).*\$\(.*'}}}
+    unordered: {key: [name]}
+    why: The order of variables means nothing while none refers to another.
+    fix: Upgrade to provider 6.0 or later.
+    source:
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/CHANGELOG_v3.md
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/CHANGELOG.md
+    examples:
+      - {path: template.spec.containers.env, before: [{name: A, value: '1'}, {name: B, value: '2'}],
+         after: [{name: B, value: '2'}, {name: A, value: '1'}], is: spurious}
+      - {path: template.spec.containers.env, before: [{name: A, value: '1'}, {name: B, value: '2'}],
+         after: [{name: B, value: '1'}, {name: A, value: '2'}], is: real}
+      - {path: template.spec.containers.env, before: [{name: A, value: '1'}, {name: B, value: $(A)}],
+         after: [{name: B, value: $(A)}, {name: A, value: '1'}], is: real}
+
+  - id: google.cloudrun.env-empty-value
+    types: [google_cloud_run_service, google_cloud_run_v2_service, google_cloud_run_v2_job, google_cloud_run_v2_worker_pool]
+    paths: ['**.containers.env.value']
+    default: ""
+    why: A variable without a value is empty.
+    source:
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/website/docs/r/cloud_run_v2_service.html.markdown
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/CHANGELOG.md
+    examples:
+      - {path: template.spec.containers.env, before: [{name: A, value: ""}], after: [{name: A}], is: spurious}
+      - {path: template.spec.containers.env, before: [{name: A, value: ""}], after: [], is: real}
+
+  - id: google.cloudrun.volume-order
+    types: [google_cloud_run_service, google_cloud_run_v2_service, google_cloud_run_v2_job, google_cloud_run_v2_worker_pool]
+    paths: ['**.volumes', '**.volume_mounts', '**.cloud_sql_instance.instances']
+    unordered: true
+    why: Volumes are found by name, and the service reorders Cloud SQL instances.
+    fix: List the items in the order of the state.
+    source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/CHANGELOG_v5.md
+    examples:
+      - {type: google_cloud_run_v2_service, path: template.volumes.cloud_sql_instance.instances, before: [a, b], after: [b, a], is: spurious}
+      - {type: google_cloud_run_v2_service, path: template.volumes.cloud_sql_instance.instances, before: [a, b], after: [b, c], is: real}
+
+  - id: google.cloudrun.quantity
+    types: [google_cloud_run_service, google_cloud_run_v2_service, google_cloud_run_v2_job, google_cloud_run_v2_worker_pool, google_cloudfunctions2_function]
+    paths: ['**.resources.limits["cpu"]', '**.resources.limits["memory"]', '**.resources.requests["cpu"]', '**.resources.requests["memory"]',
+            '**.empty_dir.size_limit', service_config.available_cpu, service_config.available_memory]
+    format: quantity
+    why: One amount of CPU or memory has several spellings.
+    fix: Write the value as the state has it.
+    source:
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/website/docs/r/cloud_run_v2_service.html.markdown
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/CHANGELOG_v4.md
+    examples:
+      - {path: template.spec.containers.resources.limits, before: {cpu: 1000m, memory: 1024Mi}, after: {cpu: '1', memory: 1Gi}, is: spurious}
+      - {path: template.spec.containers.resources.limits, before: {memory: 1G}, after: {memory: 1Gi}, is: real}
+
+  - id: google.cloudrun.default-cpu
+    types: [google_cloud_run_service, google_cloud_run_v2_service, google_cloud_run_v2_job]
+    paths: ['**.resources.limits["cpu"]']
+    default: {values: [1000m, '1']}
+    why: The service fills in one CPU.
+    fix: Set the value explicitly.
+    source:
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/CHANGELOG.md
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/cloudrunv2/resource_cloud_run_v2_service_utils.go
+    examples:
+      - {path: template.spec.containers.resources.limits, before: {cpu: 1000m, memory: 1Gi}, after: {memory: 1Gi}, is: spurious}
+      - {path: template.spec.containers.resources.limits, before: {cpu: 2000m, memory: 1Gi}, after: {memory: 1Gi}, is: real}
+
+  - id: google.cloudrun.default-memory
+    types: [google_cloud_run_service, google_cloud_run_v2_service, google_cloud_run_v2_job]
+    paths: ['**.resources.limits["memory"]']
+    default: 512Mi
+    why: The service fills in 512 MiB of memory.
+    fix: Set the value explicitly.
+    source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/CHANGELOG_v3.md
+    examples:
+      - {path: template.spec.containers.resources.limits, before: {cpu: '1', memory: 512Mi}, after: {cpu: '1'}, is: spurious}
+      - {path: template.spec.containers.resources.limits, before: {cpu: '1', memory: 2Gi}, after: {cpu: '1'}, is: real}
+
+  - id: google.cloudrun.default-scaling
+    types: [google_cloud_run_v2_service]
+    paths: [scaling]
+    default: {block: {min_instance_count: 0, manual_instance_count: 0, max_instance_count: 0, scaling_mode: AUTOMATIC}}
+    why: The API adds or drops a scaling block that holds only defaults.
+    fix: Make the configuration agree with the state, or upgrade the provider.
+    source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/CHANGELOG.md
+    examples:
+      - {before: [{min_instance_count: 0, manual_instance_count: 0, scaling_mode: ""}], after: [], is: spurious}
+      - {before: [{min_instance_count: 0, manual_instance_count: 0, scaling_mode: MANUAL}], after: [], is: real}
+
+  - id: google.cloudrun.scaling-zeroes
+    types: [google_cloud_run_v2_service, google_cloud_run_v2_worker_pool, google_cloudfunctions2_function, google_cloudfunctions_function]
+    paths: [scaling.min_instance_count, template.scaling.min_instance_count, service_config.min_instance_count, min_instances]
+    default: 0
+    why: There is no minimum unless one is set.
+    source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/website/docs/r/cloud_run_v2_service.html.markdown
+    examples:
+      - {before: 0, after: null, is: spurious}
+      - {before: 1, after: null, is: real}
+
+  - id: google.cloudrun.manual-count-unused
+    types: [google_cloud_run_v2_service]
+    paths: [scaling.manual_instance_count]
+    when: {scaling_mode: [AUTOMATIC, null]}
+    default: 0
+    why: The provider stores 0 for the manual count of a service that scales by itself.
+    fix: Upgrade the provider.
+    source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/CHANGELOG.md
+    examples:
+      - {before: 0, after: null, is: spurious}
+      - {path: scaling, before: [{scaling_mode: MANUAL, manual_instance_count: 0}], after: [{scaling_mode: MANUAL}], is: real}
+
+  - id: google.cloudrun.scaling-mode
+    types: [google_cloud_run_v2_service]
+    paths: [scaling.scaling_mode]
+    default: {values: ["", AUTOMATIC]}
+    why: Automatic scaling is the default, which the API may leave out.
+    fix: Upgrade the provider.
+    source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/CHANGELOG.md
+    examples:
+      - {before: "", after: AUTOMATIC, is: spurious}
+      - {before: "", after: MANUAL, is: real}
+
+  - id: google.cloudrun.max-instances
+    types: [google_cloud_run_v2_service]
+    paths: [template.scaling.max_instance_count]
+    default: {values: [0, 100]}
+    why: The service fills in its default limit of 100 instances.
+    fix: Set the value explicitly.
+    source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/CHANGELOG.md
+    examples:
+      - {before: 100, after: null, is: spurious}
+      - {before: 10, after: null, is: real}
+
+  - id: google.cloudrun.launch-stage
+    types: [google_cloud_run_v2_service, google_cloud_run_v2_job, google_cloud_run_v2_worker_pool]
+    paths: [launch_stage]
+    shorthand: {configured: 'ALPHA|BETA', stored: GA}
+    why: The configured stage only permits preview features; the API reports GA while none is in use.
+    fix: Leave launch_stage out.
+    source:
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/website/docs/r/cloud_run_v2_service.html.markdown
+      - https://github.com/chainguard-dev/terraform-infra-common/pull/608
+    examples:
+      - {before: GA, after: BETA, is: spurious}
+      - {before: BETA, after: GA, is: real}
+
+  - id: google.cloudrun.port-defaults
+    types: [google_cloud_run_service, google_cloud_run_v2_service]
+    paths: ['**.containers.ports.name', '**.containers.ports.protocol']
+    default: {values: ["", http1, TCP]}
+    why: A port speaks HTTP/1 over TCP unless told otherwise.
+    fix: Set the value explicitly.
+    source:
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/CHANGELOG_v3.md
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/website/docs/r/cloud_run_service.html.markdown
+    examples:
+      - {path: template.spec.containers.ports.name, before: http1, after: null, is: spurious}
+      - {path: template.spec.containers.ports.name, before: h2c, after: null, is: real}
+
+  - id: google.cloudrun.binary-authorization-off
+    types: [google_cloud_run_v2_service, google_cloud_run_v2_job]
+    paths: [binary_authorization]
+    default: {block: {use_default: false}}
+    why: A block that names no policy equals none.
+    fix: Write the block only while the feature is on, or upgrade the provider.
+    source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/website/docs/r/cloud_run_v2_service.html.markdown
+    examples:
+      - {before: [], after: [{use_default: false}], is: spurious}
+      - {before: [], after: [{use_default: true}], is: real}
+
+  - id: google.cloudrun.counters
+    types: [google_cloud_run_service, google_cloud_run_domain_mapping, google_cloud_run_v2_service, google_cloud_run_v2_job, google_cloud_run_v2_worker_pool]
+    paths: [metadata.resource_version, metadata.generation, status.observed_generation, generation, observed_generation, last_modifier,
+            conditions.last_transition_time, terminal_condition.last_transition_time, execution_count, latest_created_execution]
+    volatile: true
+    computed: true
+    why: The service keeps these records of writes and runs.
+    fix: Run terraform apply -refresh-only to record the new value.
+    source:
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/cloudrunv2/resource_cloud_run_v2_job.go
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/cloudrun/resource_cloud_run_service.go
+    examples:
+      - {type: google_cloud_run_v2_job, path: execution_count, before: 41, after: 42, is: spurious}
+      - {type: google_cloud_run_v2_service, path: latest_ready_revision, before: app-00001, after: app-00002, is: real}

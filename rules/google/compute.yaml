@@ -1,0 +1,374 @@
+resources:
+  google_compute_disk:
+    class: stateful
+    unique: [name, zone, project]
+    held_by: [google_compute_instance]
+    secret: [disk_encryption_key.raw_key, disk_encryption_key.rsa_encrypted_key]
+  google_compute_region_disk: {class: stateful, unique: [name, region, project], secret: [disk_encryption_key.raw_key]}
+  google_compute_snapshot: {class: stateful, unique: [name, project]}
+  google_compute_image: {class: stateful, unique: [name, project]}
+  google_compute_instant_snapshot: {class: stateful}
+  google_compute_region_instant_snapshot: {class: stateful}
+  google_compute_region_commitment: {class: stateful}
+  google_compute_storage_pool: {class: stateful, protection: {deletion_protection: true, deletion_policy: PREVENT}}
+  google_compute_instance:
+    unique: [name, zone, project]
+    protection: {deletion_protection: true, deletion_policy: PREVENT}
+    secret: [boot_disk.disk_encryption_key_raw, attached_disk.disk_encryption_key_raw]
+  google_compute_instance_from_template: {unique: [name, zone, project], protection: {deletion_protection: true, deletion_policy: PREVENT}}
+  google_compute_instance_template:
+    class: disposable
+    unique: [name, project]
+    handles: [self_link_unique]
+    held_by: [google_compute_instance_group_manager, google_compute_region_instance_group_manager]
+  google_compute_region_instance_template:
+    class: disposable
+    unique: [name, region, project]
+    held_by: [google_compute_instance_group_manager, google_compute_region_instance_group_manager]
+  google_compute_instance_group: {unique: [name, zone, project], held_by: [google_compute_backend_service, google_compute_region_backend_service]}
+  google_compute_instance_group_manager:
+    unique: [name, zone, project]
+    handles: [instance_group]
+    held_by: [google_compute_backend_service, google_compute_region_backend_service]
+  google_compute_region_instance_group_manager:
+    unique: [name, region, project]
+    handles: [instance_group]
+    held_by: [google_compute_backend_service, google_compute_region_backend_service]
+  google_compute_autoscaler: {class: disposable, unique: [name, zone, project]}
+  google_compute_region_autoscaler: {class: disposable, unique: [name, region, project]}
+  google_compute_resource_policy: {class: disposable, unique: [name, region, project]}
+  google_compute_attached_disk: {class: disposable}
+  google_compute_disk_resource_policy_attachment: {class: disposable}
+  google_compute_region_disk_resource_policy_attachment: {class: disposable}
+  google_compute_resource_policy_attachment: {class: disposable}
+  google_compute_instance_group_membership: {class: disposable}
+  google_compute_instance_group_named_port: {class: disposable}
+  google_compute_project_metadata_item: {class: disposable}
+  google_compute_project_default_network_tier: {class: disposable}
+  google_compute_instance_settings: {class: disposable}
+  google_compute_resize_request: {class: disposable}
+  google_os_config_patch_deployment: {class: disposable}
+  google_os_config_os_policy_assignment: {class: disposable}
+
+rules:
+  - id: google.compute.link-prefix
+    types: [google_compute_*]
+    paths: ['**.target', '**.group', '**.service', '**.default_service', '**.backend_service', '**.error_service', '**.url_map', '**.health_check',
+            '**.health_checks', '**.ssl_certificates', '**.ssl_policy', '**.security_policy', '**.edge_security_policy', '**.instance_template', '**.instance',
+            '**.instances', '**.target_pools', '**.backup_pool', '**.router', '**.nat_ips', '**.drain_nat_ips', '**.source_nat_active_ips', '**.nat_subnets',
+            '**.subnetworks', '**.target_service', '**.vpn_gateway', '**.target_vpn_gateway', '**.vpn_tunnel', '**.peer_gcp_gateway',
+            '**.peer_external_gateway', '**.interconnect', '**.interconnect_attachment', '**.next_hop_gateway', '**.next_hop_instance',
+            '**.next_hop_vpn_tunnel', '**.next_hop_ilb', '**.resource_policies', '**.disk', '**.source_disk', '**.source_image', '**.source_snapshot',
+            '**.snapshot', '**.image', '**.licenses', '**.node_template', '**.firewall_policy', '**.storage_pool', '**.source_instance_template',
+            '**.router_appliance_instance', boot_disk.source, attached_disk.source, subnetwork.name]
+    rewrite: [{from: '^https://(www|compute)\.googleapis\.com/compute/(v1|beta|alpha)/projects/', to: projects/}]
+    why: A self link of any API version and its relative path name the same resource.
+    fix: Refer to the other resource's self_link or id, whichever the state holds.
+    source:
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/tpgresource/self_link_helpers.go
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/CHANGELOG.md
+    examples:
+      - {type: google_compute_target_http_proxy, path: url_map, before: https://www.googleapis.com/compute/v1/projects/a/global/urlMaps/m,
+         after: projects/a/global/urlMaps/m, is: spurious}
+      - {type: google_compute_target_http_proxy, path: url_map, before: https://www.googleapis.com/compute/v1/projects/a/global/urlMaps/m,
+         after: projects/a/regions/us-east1/urlMaps/m, is: real}
+
+  - id: google.compute.global-name
+    types: [google_compute_backend_service, google_compute_backend_bucket, google_compute_target_http_proxy, google_compute_target_https_proxy,
+            google_compute_target_ssl_proxy, google_compute_target_tcp_proxy, google_compute_target_grpc_proxy, google_compute_target_pool,
+            google_compute_url_map, google_compute_route, google_compute_disk]
+    paths: [url_map, ssl_certificates, ssl_policy, security_policy, edge_security_policy, health_checks, next_hop_gateway, snapshot, '**.default_service',
+            '**.service', '**.backend_service']
+    shorthand: {configured: '[a-z][-a-z0-9]*', stored: '(https://[a-z.]+/compute/\w+/)?projects/${/project}/global/(backendServices|urlMaps|sslCertificates|sslPolicies|securityPolicies|(http|https)?[hH]ealthChecks|gateways|snapshots)/${value}'}
+    why: A bare name means the global resource of that name in the same project.
+    fix: Refer to the other resource's self_link or id, whichever the state holds.
+    source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/tpgresource/self_link_helpers.go
+    examples:
+      - {type: google_compute_route, path: next_hop_gateway, with: {project: a},
+         before: https://www.googleapis.com/compute/v1/projects/a/global/gateways/default-internet-gateway, after: default-internet-gateway, is: spurious}
+      - {type: google_compute_target_http_proxy, with: {project: a}, before: https://www.googleapis.com/compute/v1/projects/b/global/urlMaps/web,
+         after: web, is: real}
+
+  - id: google.compute.regional-name
+    types: [google_compute_*]
+    paths: [router, nat_ips, drain_nat_ips, subnetwork.name, vpn_gateway, target_vpn_gateway, vpn_tunnel, interconnect_attachment, nat_subnets, url_map,
+            ssl_certificates, backend_service, default_service, target]
+    shorthand: {configured: '[a-z][-a-z0-9]*', stored: '(https://[a-z.]+/compute/\w+/)?projects/${/project}/regions/${/region}/\w+/${value}'}
+    why: A bare name means the resource of that name in the same project and region.
+    fix: Refer to the other resource's self_link or id, whichever the state holds.
+    source:
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/tpgresource/self_link_helpers.go
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/CHANGELOG_v2.md
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/CHANGELOG_v3.md
+    examples:
+      - {type: google_compute_vpn_tunnel, with: {project: a, region: us-east1},
+         before: https://www.googleapis.com/compute/v1/projects/a/regions/us-east1/routers/r, after: r, is: spurious}
+      - {type: google_compute_vpn_tunnel, with: {project: a, region: us-east1},
+         before: https://www.googleapis.com/compute/v1/projects/a/regions/us-east4/routers/r, after: r, is: real}
+
+  - id: google.compute.zonal-name
+    types: [google_compute_*]
+    paths: [instance, disk, source_disk, target, instance_group_manager, network_endpoint_group, boot_disk.source, attached_disk.source]
+    shorthand: {configured: '[a-z][-a-z0-9]*', stored: '(https://[a-z.]+/compute/\w+/)?projects/${/project}/zones/${/zone}/\w+/${value}'}
+    why: A bare name means the resource of that name in the same project and zone.
+    fix: Refer to the other resource's self_link or id, whichever the state holds.
+    source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/tpgresource/self_link_helpers.go
+    examples:
+      - {type: google_compute_attached_disk, path: disk, with: {project: a, zone: us-east1-b},
+         before: https://www.googleapis.com/compute/v1/projects/a/zones/us-east1-b/disks/data, after: data, is: spurious}
+      - {type: google_compute_attached_disk, path: disk, with: {project: a, zone: us-east1-b},
+         before: https://www.googleapis.com/compute/v1/projects/a/zones/us-east1-b/disks/old-data, after: data, is: real}
+
+  - id: google.compute.shared-subnetwork-name
+    types: [google_compute_instance, google_compute_instance_template, google_compute_instance_from_template, google_compute_region_instance_template]
+    paths: [network_interface.subnetwork]
+    when: {subnetwork_project: {matches: '.+'}}
+    shorthand: {configured: '[a-z][-a-z0-9]*', stored: '(https://[a-z.]+/compute/\w+/)?projects/${subnetwork_project}/regions/[^/]+/subnetworks/${value}'}
+    why: A bare subnetwork name is looked up in subnetwork_project.
+    fix: Refer to the other resource's self_link or id, whichever the state holds.
+    source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/compute/resource_compute_instance.go
+    examples:
+      - {path: network_interface, before: [{subnetwork: https://www.googleapis.com/compute/v1/projects/h/regions/r/subnetworks/s, subnetwork_project: h}],
+         after: [{subnetwork: s, subnetwork_project: h}], is: spurious}
+      - {path: network_interface, before: [{subnetwork: https://www.googleapis.com/compute/v1/projects/h/regions/r/subnetworks/s, subnetwork_project: h}],
+         after: [{subnetwork: s, subnetwork_project: a}], is: real}
+
+  - id: google.compute.type-link
+    types: [google_compute_instance, google_compute_instance_from_template, google_compute_instance_template, google_compute_region_instance_template,
+            google_compute_disk, google_compute_region_disk, google_container_cluster, google_container_node_pool, google_workbench_instance,
+            google_composer_environment]
+    paths: ['**.machine_type', '**.guest_accelerator.type', type, boot_disk.initialize_params.type]
+    rewrite: [{from: '^(.*/)?(zones|regions)/[^/]+/(machineTypes|diskTypes|acceleratorTypes)/', to: ''}]
+    why: A machine, disk or accelerator type is the same by name and by link.
+    fix: Use the bare name.
+    source:
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/CHANGELOG_v5.md
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/compute/resource_compute_instance.go
+    examples:
+      - {path: machine_type, before: e2-small, after: zones/us-east1-b/machineTypes/e2-small, is: spurious}
+      - {path: machine_type, before: e2-small, after: zones/us-east1-b/machineTypes/e2-micro, is: real}
+
+  - id: google.compute.image-name
+    types: [google_compute_disk, google_compute_region_disk, google_compute_instance, google_compute_instance_template, google_compute_region_instance_template]
+    paths: [image, boot_disk.initialize_params.image, disk.source_image]
+    shorthand: {configured: '([a-z][-a-z0-9]*)/([a-z][-a-z0-9]*)', stored: '(https://[a-z.]+/compute/\w+/)?projects/${1}/global/images/(family/)?${2}'}
+    why: project/name is the short form of an image's link.
+    fix: Write the value as the state has it.
+    source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/compute/resource_compute_disk.go
+    examples:
+      - {before: https://www.googleapis.com/compute/v1/projects/img/global/images/base-7, after: img/base-7, is: spurious}
+      - {before: https://www.googleapis.com/compute/v1/projects/img/global/images/base-70, after: img/base-7, is: real}
+
+  - id: google.compute.image-family
+    types: [google_compute_disk, google_compute_region_disk, google_compute_instance]
+    paths: [image, boot_disk.initialize_params.image]
+    shorthand:
+      configured: '(?:projects/)?([a-z-]+-cloud)/(?:global/images/family/)?([a-z0-9-]+?)(?:-lts)?(-arm64|-amd64|)'
+      stored: '(.+/)?projects/${1}/global/images/${2}(-(stretch|buster|bullseye|bookworm|trixie|xenial|bionic|focal|jammy|noble))?${3}-v\d{8}[a-z]?'
+    why: The disk was made from an image of the configured public family, whose naming the provider does not recognise.
+    fix: Upgrade the provider, or add the image to lifecycle.ignore_changes.
+    source:
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/compute/resource_compute_disk.go
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/CHANGELOG_v4.md
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/CHANGELOG_v5.md
+    examples:
+      - {before: https://www.googleapis.com/compute/v1/projects/ubuntu-os-cloud/global/images/ubuntu-2404-noble-amd64-v20240523,
+         after: ubuntu-os-cloud/ubuntu-2404-lts-amd64, is: spurious}
+      - {before: https://www.googleapis.com/compute/v1/projects/debian-cloud/global/images/debian-11-bullseye-arm64-v20220719,
+         after: debian-cloud/debian-11-arm64, is: spurious}
+      - {before: https://www.googleapis.com/compute/v1/projects/debian-cloud/global/images/debian-11-bullseye-arm64-v20220719,
+         after: debian-cloud/debian-11, is: real}
+      - {before: https://www.googleapis.com/compute/v1/projects/debian-cloud/global/images/debian-11-bullseye-v20220719,
+         after: debian-cloud/debian-12, is: real}
+
+  - id: google.compute.template-unique-id
+    types: [google_compute_instance_group_manager, google_compute_region_instance_group_manager]
+    paths: [version.instance_template]
+    shorthand: {configured: '(?:https://[a-z.]+/compute/\w+/)?(projects/[^?]+)', stored: '(https://[a-z.]+/compute/\w+/)?${1}\?uniqueId=\d+'}
+    why: The stored link is the configured one with the template's unique id added.
+    fix: Use the template's self_link_unique.
+    source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/compute/resource_compute_instance_group_manager.go
+    examples:
+      - {before: 'projects/a/global/instanceTemplates/t?uniqueId=1', after: projects/a/global/instanceTemplates/t, is: spurious}
+      - {before: 'projects/a/global/instanceTemplates/t?uniqueId=1', after: 'projects/a/global/instanceTemplates/t?uniqueId=2', is: real}
+
+  - id: google.compute.no-accelerator
+    types: [google_compute_instance, google_compute_instance_template, google_compute_region_instance_template, google_container_cluster,
+            google_container_node_pool]
+    paths: ['**.guest_accelerator']
+    disabled: {count: 0}
+    why: An accelerator with a count of zero is not attached, and the API drops it.
+    fix: Write the block only when the count is positive.
+    source:
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/CHANGELOG_v1.md
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/CHANGELOG_v2.md
+    examples:
+      - {path: guest_accelerator, before: [], after: [{count: 0, type: nvidia-tesla-t4}], is: spurious}
+      - {path: guest_accelerator, before: [], after: [{count: 1, type: nvidia-tesla-t4}], is: real}
+
+  - id: google.compute.any-cpu-platform
+    types: [google_compute_instance, google_compute_instance_template, google_container_cluster, google_container_node_pool]
+    paths: ['**.min_cpu_platform']
+    default: {values: ["", Automatic, automatic, AUTOMATIC]}
+    why: Automatic means that there is no minimum CPU platform.
+    fix: Leave the attribute out.
+    source:
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/compute/resource_compute_instance.go
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/CHANGELOG_v4.md
+    examples:
+      - {path: min_cpu_platform, before: "", after: Automatic, is: spurious}
+      - {path: min_cpu_platform, before: Intel Skylake, after: Automatic, is: real}
+
+  - id: google.compute.confidential-off
+    types: [google_compute_instance, google_compute_instance_template, google_compute_region_instance_template]
+    paths: [confidential_instance_config]
+    disabled: {enable_confidential_compute: false, confidential_instance_type: null}
+    why: Confidential computing that is switched off equals no block.
+    fix: Write the block only while the feature is on, or upgrade the provider.
+    source:
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/website/docs/r/compute_instance.html.markdown
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/compute/resource_compute_instance.go
+    examples:
+      - {before: [], after: [{enable_confidential_compute: false}], is: spurious}
+      - {before: [], after: [{enable_confidential_compute: false, confidential_instance_type: TDX}], is: real}
+
+  - id: google.compute.plain-machine-features
+    types: [google_compute_instance, google_compute_instance_template, google_compute_region_instance_template]
+    paths: [advanced_machine_features]
+    default: {block: {enable_nested_virtualization: false, enable_uefi_networking: false, threads_per_core: 0, visible_core_count: 0}}
+    why: A block that asks for no feature equals none.
+    fix: Write the block only while the feature is on, or upgrade the provider.
+    source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/compute/resource_compute_instance.go
+    examples:
+      - {before: [], after: [{enable_nested_virtualization: false, threads_per_core: 0}], is: spurious}
+      - {before: [], after: [{enable_nested_virtualization: false, threads_per_core: 1}], is: real}
+
+  - id: google.compute.instance-zeroes
+    types: [google_compute_instance, google_compute_instance_from_template, google_compute_instance_template, google_compute_region_instance_template]
+    paths: [scheduling.min_node_cpus, scheduling.availability_domain, network_interface.queue_count, network_interface.internal_ipv6_prefix_length,
+            network_interface.vlan, advanced_machine_features.threads_per_core, advanced_machine_features.visible_core_count, disk.provisioned_iops,
+            disk.provisioned_throughput, boot_disk.initialize_params.provisioned_iops, boot_disk.initialize_params.provisioned_throughput]
+    default: 0
+    why: The provider stores 0 for a number that is not set.
+    source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/compute/resource_compute_instance.go
+    examples:
+      - {before: 0, after: null, is: spurious}
+      - {before: 2, after: null, is: real}
+
+  - id: google.compute.spot-termination
+    types: [google_compute_instance, google_compute_instance_template, google_compute_region_instance_template]
+    paths: [scheduling.instance_termination_action]
+    when: {provisioning_model: SPOT}
+    default: {values: ["", STOP]}
+    why: A Spot VM is stopped on preemption unless told otherwise, and the API says so.
+    fix: Set the value explicitly.
+    source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/CHANGELOG_v4.md
+    examples:
+      - {path: scheduling, before: [{provisioning_model: SPOT, instance_termination_action: STOP}], after: [{provisioning_model: SPOT}], is: spurious}
+      - {path: scheduling, before: [{provisioning_model: SPOT, instance_termination_action: DELETE}], after: [{provisioning_model: SPOT}], is: real}
+
+  - id: google.compute.instance-followers
+    types: [google_compute_instance, google_compute_instance_from_template]
+    paths: [instance_id, cpu_platform, current_status, network_interface.name, network_interface.ipv6_access_type, network_interface.parent_nic_name,
+            boot_disk.disk_encryption_key_sha256, attached_disk.disk_encryption_key_sha256]
+    computed: true
+    why: The service assigns this value.
+    source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/compute/resource_compute_instance.go
+    examples:
+      - {path: ., before: {min_cpu_platform: "", cpu_platform: x}, after: {min_cpu_platform: Automatic, cpu_platform: (unknown)}, is: spurious}
+      - {path: ., before: {min_cpu_platform: "", machine_type: x}, after: {min_cpu_platform: Automatic, machine_type: (unknown)}, is: real}
+
+  - id: google.compute.host-cpu
+    types: [google_compute_instance, google_compute_instance_from_template]
+    paths: [cpu_platform]
+    volatile: true
+    why: The service chooses the host, and its processor, at each start.
+    fix: Run terraform apply -refresh-only to record the new value.
+    source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/compute/resource_compute_instance.go
+    examples:
+      - {before: Intel Broadwell, after: AMD Rome, is: spurious}
+      - {path: ., before: {min_cpu_platform: Intel Broadwell}, after: {min_cpu_platform: AMD Rome}, is: real}
+
+  - id: google.compute.disk-attach-times
+    types: [google_compute_disk, google_compute_region_disk]
+    paths: [last_attach_timestamp, last_detach_timestamp]
+    volatile: true
+    why: The service records when the disk was last attached and detached.
+    fix: Run terraform apply -refresh-only to record the new value.
+    source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/compute/resource_compute_disk.go
+    examples:
+      - {before: '2024-01-01T00:00:00.000-08:00', after: '2024-02-01T00:00:00.000-08:00', is: spurious}
+      - {path: ., before: {users: [a]}, after: {users: [b]}, is: real}
+
+  - id: google.compute.stateful-order
+    types: [google_compute_instance_group_manager, google_compute_region_instance_group_manager]
+    paths: [stateful_external_ip, stateful_internal_ip, stateful_disk, named_port, target_pools, distribution_policy_zones]
+    unordered: true
+    why: The API keeps these by name and returns them in its own order.
+    fix: List the items in the order of the state.
+    source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/CHANGELOG_v5.md
+    examples:
+      - {before: [{interface_name: nic0}, {interface_name: nic1}], after: [{interface_name: nic1}, {interface_name: nic0}], is: spurious}
+      - {before: [{interface_name: nic0, delete_rule: NEVER}, {interface_name: nic1}],
+         after: [{interface_name: nic1, delete_rule: NEVER}, {interface_name: nic0}], is: real}
+
+  - id: google.compute.update-policy-defaults
+    types: [google_compute_instance_group_manager, google_compute_region_instance_group_manager]
+    paths: [update_policy.replacement_method, update_policy.instance_redistribution_type]
+    default: {values: ["", SUBSTITUTE, PROACTIVE]}
+    why: Substitution and proactive redistribution are what the service does unless told otherwise.
+    fix: Set the value explicitly.
+    source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/compute/resource_compute_region_instance_group_manager.go
+    examples:
+      - {before: SUBSTITUTE, after: null, is: spurious}
+      - {before: RECREATE, after: null, is: real}
+
+  - id: google.compute.group-status
+    types: [google_compute_instance_group_manager, google_compute_region_instance_group_manager]
+    paths: [status.is_stable, status.version_target.is_reached, status.all_instances_config.effective, status.stateful.per_instance_configs.all_effective]
+    volatile: true
+    why: The status follows the group's own scaling, healing and rollouts.
+    fix: Run terraform apply -refresh-only to record the new value.
+    source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/compute/resource_compute_instance_group_manager.go
+    examples:
+      - {before: false, after: true, is: spurious}
+      - {path: ., before: {target_size: 3}, after: {target_size: 0}, is: real}
+
+  - id: google.compute.predictive-method
+    types: [google_compute_autoscaler, google_compute_region_autoscaler]
+    paths: [autoscaling_policy.cpu_utilization.predictive_method]
+    default: {values: ["", NONE]}
+    why: Prediction is off unless set.
+    fix: Apply once.
+    source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/compute/resource_compute_autoscaler.go
+    examples:
+      - {before: "", after: NONE, is: spurious}
+      - {before: OPTIMIZE_AVAILABILITY, after: NONE, is: real}
+
+  - id: google.compute.clock-time
+    types: [google_compute_resource_policy, google_container_cluster]
+    paths: [snapshot_schedule_policy.schedule.daily_schedule.start_time, snapshot_schedule_policy.schedule.hourly_schedule.start_time,
+            snapshot_schedule_policy.schedule.weekly_schedule.day_of_weeks.start_time, maintenance_policy.daily_maintenance_window.start_time]
+    rewrite: [{from: '^(\d:\d\d)$', to: '0\1'}]
+    why: The service writes the hour with two digits.
+    fix: Write the time as HH:MM.
+    source:
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/CHANGELOG.md
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/compute/resource_compute_resource_policy.go
+    examples:
+      - {before: '04:00', after: '4:00', is: spurious}
+      - {before: '14:00', after: '4:00', is: real}
+
+  - id: google.compute.needs-stop
+    types: [google_compute_instance]
+    paths: [machine_type, min_cpu_platform, service_account, enable_display, shielded_instance_config, advanced_machine_features]
+    when: {/allow_stopping_for_update: [false, null], /current_status: RUNNING, /desired_status: [RUNNING, null]}
+    hazard: {id: apply-fails, real: true, after: {/allow_stopping_for_update: [false, null]}}
+    why: This change needs the instance stopped, which the configuration does not allow.
+    fix: Set allow_stopping_for_update = true.
+    source:
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/website/docs/r/compute_instance.html.markdown
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/compute/resource_compute_instance.go
+    examples:
+      - {with: {current_status: RUNNING}, before: e2-small, after: e2-medium, is: hazard}
+      - {with: {current_status: RUNNING, allow_stopping_for_update: true}, before: e2-small, after: e2-medium, is: safe}

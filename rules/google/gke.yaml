@@ -1,0 +1,370 @@
+resources:
+  google_container_cluster:
+    class: stateful
+    unique: [name, location, project]
+    protection: {deletion_protection: true, deletion_policy: PREVENT}
+    secret: [master_auth.client_key]
+  google_container_node_pool: {unique: [name, cluster, location, project]}
+  google_container_aws_cluster: {class: stateful}
+  google_container_azure_cluster: {class: stateful}
+  google_edgecontainer_cluster: {class: stateful}
+  google_gkeonprem_*_cluster: {class: stateful}
+  google_gke_backup_backup_plan: {class: stateful}
+  google_gke_hub_feature_membership: {class: disposable}
+  google_gke_hub_membership_binding: {class: disposable}
+  google_gke_hub_scope_rbac_role_binding: {class: disposable}
+  google_gke_backup_restore_plan: {class: disposable}
+
+rules:
+  - id: google.gke.component-order
+    types: [google_container_cluster]
+    paths: [monitoring_config.enable_components, logging_config.enable_components, notification_config.pubsub.filter.event_type,
+            cluster_autoscaling.resource_limits, cluster_autoscaling.auto_provisioning_locations, master_authorized_networks_config.cidr_blocks,
+            maintenance_policy.maintenance_exclusion]
+    unordered: true
+    why: GKE treats this list as a set and returns it in its own order.
+    fix: List the items in the order of the state.
+    source: https://github.com/terraform-google-modules/terraform-google-kubernetes-engine/issues/2584
+    examples:
+      - {before: [SYSTEM_COMPONENTS, POD, HPA], after: [HPA, POD, SYSTEM_COMPONENTS], is: spurious}
+      - {before: [SYSTEM_COMPONENTS, POD, DEPLOYMENT], after: [DAEMONSET, POD, SYSTEM_COMPONENTS], is: real}
+
+  - id: google.gke.node-list-order
+    types: [google_container_cluster, google_container_node_pool]
+    paths: ['**.node_config.tags', '**.node_config.taint', '**.network_tags.tags', '**.node_locations']
+    unordered: true
+    why: Network tags, taints and zones apply together, in whatever order.
+    fix: List the items in the order of the state.
+    source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/container/node_config.go
+    examples:
+      - {path: node_config.tags, before: [a, b], after: [b, a], is: spurious}
+      - {path: node_config.tags, before: [a, b], after: [b, A], is: real}
+
+  - id: google.gke.short-version
+    types: [google_container_cluster, google_container_node_pool]
+    paths: [node_version, version, node_pool.version]
+    shorthand: version
+    why: The nodes already run a release of the configured version.
+    fix: Resolve it with the google_container_engine_versions data source.
+    source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/website/docs/r/container_node_pool.html.markdown
+    examples:
+      - {before: 1.29.10-gke.1200, after: 1.29.10, is: spurious}
+      - {before: 1.29.10-gke.1200, after: 1.29.1, is: real}
+
+  - id: google.gke.master-patch
+    types: [google_container_cluster]
+    paths: [master_version]
+    volatile: {shape: '(\d+\.\d+)\.\d+-gke\.\d+'}
+    why: GKE patches the control plane by itself.
+    fix: Run terraform apply -refresh-only to record the new value.
+    source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/website/docs/r/container_cluster.html.markdown
+    examples:
+      - {before: 1.29.10-gke.1200, after: 1.29.11-gke.100, is: spurious}
+      - {before: 1.29.10-gke.1200, after: 1.30.1-gke.100, is: real}
+
+  - id: google.gke.auto-monitoring-none
+    types: [google_container_cluster]
+    paths: [monitoring_config.managed_prometheus.auto_monitoring_config]
+    disabled: {scope: NONE}
+    why: A scope of NONE equals no automatic monitoring.
+    fix: Write the block only while the feature is on, or upgrade the provider.
+    source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/website/docs/r/container_cluster.html.markdown
+    examples:
+      - {before: [], after: [{scope: NONE}], is: spurious}
+      - {before: [], after: [{scope: ALL}], is: real}
+
+  - id: google.gke.feature-off
+    types: [google_container_cluster]
+    paths: [network_policy, vertical_pod_autoscaling, cost_management_config, confidential_nodes, identity_service_config, secret_manager_config,
+            secret_sync_config, notification_config.pubsub, addons_config.config_connector_config, addons_config.gke_backup_agent_config,
+            addons_config.ray_operator_config]
+    when: {/enable_autopilot: [false, null]}
+    disabled: {enabled: false}
+    why: The feature is off unless configured, so a block that switches it off equals none.
+    fix: Write the block only while the feature is on, or upgrade the provider.
+    source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/container/resource_container_cluster.go
+    examples:
+      - {before: [{enabled: false, provider: PROVIDER_UNSPECIFIED}], after: [], is: spurious}
+      - {before: [{enabled: true, provider: CALICO}], after: [], is: real}
+      - {path: addons_config.gce_persistent_disk_csi_driver_config, before: [{enabled: false}], after: [], is: real}
+
+  - id: google.gke.notifications-off
+    types: [google_container_cluster]
+    paths: [notification_config]
+    disabled: {pubsub.enabled: false}
+    why: Notifications that are switched off equal no block.
+    fix: Write the block only while the feature is on, or upgrade the provider.
+    source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/container/resource_container_cluster.go
+    examples:
+      - {before: [{pubsub: [{enabled: false}]}], after: [], is: spurious}
+      - {before: [{pubsub: [{enabled: true}]}], after: [], is: real}
+
+  - id: google.gke.beta-feature-off
+    types: [google_container_cluster]
+    paths: [pod_security_policy_config]
+    legacy: google before 4.0, and google-beta
+    disabled: {enabled: false}
+    why: A pod security policy that is switched off equals no block.
+    fix: Write the block only while the feature is on, or upgrade the provider.
+    source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/CHANGELOG_v1.md
+    examples:
+      - {before: [{enabled: false}], after: [], is: spurious}
+      - {before: [{enabled: true}], after: [], is: real}
+
+  - id: google.gke.node-feature-off
+    types: [google_container_cluster, google_container_node_pool]
+    paths: ['**.node_config.gcfs_config', '**.node_config.fast_socket', queued_provisioning]
+    disabled: {enabled: false}
+    why: The API adds or drops the block of a node feature that is off.
+    fix: Write the block only while the feature is on, or upgrade the provider.
+    source:
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/CHANGELOG.md
+      - https://github.com/terraform-google-modules/terraform-google-kubernetes-engine/issues/2100
+    examples:
+      - {path: node_config.gcfs_config, before: [{enabled: false}], after: [], is: spurious}
+      - {path: node_config.gcfs_config, before: [{enabled: true}], after: [], is: real}
+
+  - id: google.gke.binary-authorization-off
+    types: [google_container_cluster]
+    paths: [binary_authorization]
+    disabled: {enabled: [false, null], evaluation_mode: [DISABLED, null]}
+    why: Binary Authorization that is switched off equals no block.
+    fix: Write the block only while the feature is on, or upgrade the provider.
+    source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/container/resource_container_cluster.go
+    examples:
+      - {before: [{enabled: false, evaluation_mode: DISABLED}], after: [], is: spurious}
+      - {before: [{enabled: false, evaluation_mode: PROJECT_SINGLETON_POLICY_ENFORCE}], after: [], is: real}
+
+  - id: google.gke.gateway-off
+    types: [google_container_cluster]
+    paths: [gateway_api_config]
+    when: {enable_autopilot: [false, null]}
+    disabled: {channel: CHANNEL_DISABLED}
+    why: A disabled Gateway API channel equals no block.
+    fix: Write the block only while the feature is on, or upgrade the provider.
+    source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/CHANGELOG_v4.md
+    examples:
+      - {before: [], after: [{channel: CHANNEL_DISABLED}], is: spurious}
+      - {before: [], after: [{channel: CHANNEL_STANDARD}], is: real}
+
+  - id: google.gke.encryption-off
+    types: [google_container_cluster]
+    paths: [database_encryption]
+    disabled: {state: DECRYPTED}
+    why: Secrets are not encrypted with a customer's key unless configured.
+    fix: Write the block only while the feature is on, or upgrade the provider.
+    source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/container/resource_container_cluster.go
+    examples:
+      - {before: [{state: DECRYPTED, key_name: ""}], after: [], is: spurious}
+      - {before: [{state: ENCRYPTED, key_name: k}], after: [], is: real}
+
+  - id: google.gke.encryption-state
+    types: [google_container_cluster]
+    paths: [database_encryption.state]
+    shorthand: {configured: ENCRYPTED, stored: 'ALL_OBJECTS_ENCRYPTION_ENABLED'}
+    why: Newer clusters report ENCRYPTED under another name.
+    fix: Upgrade the provider.
+    source:
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/CHANGELOG.md
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/container/resource_container_cluster.go
+    examples:
+      - {before: ALL_OBJECTS_ENCRYPTION_ENABLED, after: ENCRYPTED, is: spurious}
+      - {before: ALL_OBJECTS_ENCRYPTION_ENABLED, after: DECRYPTED, is: real}
+
+  - id: google.gke.public-cluster
+    types: [google_container_cluster]
+    paths: [private_cluster_config]
+    disabled: {enable_private_nodes: false, enable_private_endpoint: [false, null], private_endpoint_subnetwork: null, master_ipv4_cidr_block: null,
+               master_global_access_config.enabled: [false, null]}
+    why: A block in which nothing is private equals none.
+    fix: Write the block only while the feature is on, or upgrade the provider.
+    source:
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/CHANGELOG_v2.md
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/container/resource_container_cluster.go
+    examples:
+      - {before: [{enable_private_nodes: false, enable_private_endpoint: false, public_endpoint: 192.0.2.1}], after: [], is: spurious}
+      - {before: [{enable_private_nodes: true, enable_private_endpoint: false, public_endpoint: 192.0.2.1}], after: [], is: real}
+
+  - id: google.gke.empty-blocks
+    types: [google_container_cluster, google_container_node_pool]
+    paths: [node_pool_defaults, node_pool_auto_config, node_pool_auto_config.network_tags, fleet, authenticator_groups_config,
+            '**.node_config.linux_node_config']
+    default: {block: {}}
+    why: The API adds or drops this block when it holds nothing.
+    fix: Make the configuration agree with the state, or upgrade the provider.
+    source:
+      - https://github.com/hashicorp/terraform-provider-google/issues/12549
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/CHANGELOG.md
+    examples:
+      - {before: [{node_config_defaults: []}], after: [], is: spurious}
+      - {path: master_authorized_networks_config, before: [], after: [{cidr_blocks: []}], is: real}
+
+  - id: google.gke.default-dns
+    types: [google_container_cluster]
+    paths: [dns_config]
+    when: {enable_autopilot: [false, null]}
+    default: {block: {cluster_dns: PROVIDER_UNSPECIFIED, cluster_dns_scope: DNS_SCOPE_UNSPECIFIED}}
+    why: A DNS block that specifies nothing equals none.
+    fix: Leave the block out.
+    source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/CHANGELOG.md
+    examples:
+      - {before: [], after: [{cluster_dns: PROVIDER_UNSPECIFIED, cluster_dns_scope: DNS_SCOPE_UNSPECIFIED}], is: spurious}
+      - {before: [], after: [{cluster_dns: CLOUD_DNS, cluster_dns_scope: DNS_SCOPE_UNSPECIFIED}], is: real}
+
+  - id: google.gke.autopilot-dns
+    types: [google_container_cluster]
+    paths: [dns_config]
+    when: {enable_autopilot: true}
+    default: {block: {cluster_dns: CLOUD_DNS, cluster_dns_scope: CLUSTER_SCOPE, cluster_dns_domain: cluster.local}}
+    why: Autopilot sets up Cloud DNS for the cluster by itself.
+    fix: Make the configuration agree with the state, or upgrade the provider.
+    source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/container/resource_container_cluster.go
+    examples:
+      - {with: {enable_autopilot: true}, before: [{cluster_dns: CLOUD_DNS, cluster_dns_scope: CLUSTER_SCOPE, cluster_dns_domain: cluster.local}],
+         after: [], is: spurious}
+      - {before: [{cluster_dns: CLOUD_DNS, cluster_dns_scope: CLUSTER_SCOPE, cluster_dns_domain: cluster.local}], after: [], is: real}
+
+  - id: google.gke.unused-policy-provider
+    types: [google_container_cluster]
+    paths: [network_policy.provider]
+    when: {enabled: false}
+    inert: true
+    why: The provider means nothing while network policy is off.
+    fix: Leave provider out while the policy is off.
+    source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/CHANGELOG_v1.md
+    examples:
+      - {path: network_policy, before: [{enabled: false, provider: PROVIDER_UNSPECIFIED}], after: [{enabled: false, provider: CALICO}], is: spurious}
+      - {path: network_policy, before: [{enabled: true, provider: PROVIDER_UNSPECIFIED}], after: [{enabled: true, provider: CALICO}], is: real}
+
+  - id: google.gke.image-type-case
+    types: [google_container_cluster, google_container_node_pool, google_container_aws_*, google_container_azure_*]
+    paths: ['**.image_type', '**.volume_type', '**.taints.effect']
+    case: true
+    why: The service capitalises this value.
+    fix: Write it in capitals.
+    source:
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/CHANGELOG_v3.md
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/CHANGELOG_v4.md
+    examples:
+      - {path: node_config.image_type, before: COS_CONTAINERD, after: cos_containerd, is: spurious}
+      - {path: node_config.image_type, before: COS_CONTAINERD, after: cos, is: real}
+
+  - id: google.gke.node-resource-labels
+    types: [google_container_cluster, google_container_node_pool]
+    paths: ['**.node_config.resource_labels["goog-gke*"]']
+    volatile: {planned: removal}
+    why: GKE labels its nodes' VMs by itself.
+    fix: Upgrade the provider to 5.45.1, 6.18.1 or later.
+    source:
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/CHANGELOG_v5.md
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/container/node_config.go
+    examples:
+      - {path: node_config.resource_labels, before: {goog-gke-node-pool-provisioning-model: on-demand}, after: {}, is: spurious}
+      - {path: node_config.resource_labels, before: {team: web}, after: {}, is: real}
+
+  - id: google.gke.sandbox-labels
+    types: [google_container_cluster, google_container_node_pool]
+    paths: ['**.node_config.labels["sandbox.gke.io/*"]']
+    volatile: {planned: removal}
+    why: GKE labels sandboxed nodes by itself.
+    fix: Add the key to lifecycle.ignore_changes, or upgrade the provider.
+    source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/container/node_config.go
+    examples:
+      - {path: node_config.labels, before: {sandbox.gke.io/runtime: gvisor}, after: {}, is: spurious}
+      - {path: node_config.labels, before: {runtime: gvisor}, after: {}, is: real}
+
+  - id: google.gke.legacy-endpoints
+    types: [google_container_cluster, google_container_node_pool]
+    paths: ['**.node_config.metadata["disable-legacy-endpoints"]']
+    default: "true"
+    why: GKE adds this metadata to every node pool.
+    fix: Set the value explicitly.
+    source:
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/CHANGELOG_v2.md
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/website/docs/r/container_cluster.html.markdown
+    examples:
+      - {path: node_config.metadata, before: {disable-legacy-endpoints: "true"}, after: {}, is: spurious}
+      - {path: node_config.metadata, before: {disable-legacy-endpoints: "false"}, after: {}, is: real}
+
+  - id: google.gke.gpu-taint
+    types: [google_container_cluster, google_container_node_pool]
+    paths: ['**.node_config.taint']
+    when: {guest_accelerator: {not: null}}
+    disabled: {key: nvidia.com/gpu, value: present, effect: NO_SCHEDULE}
+    why: GKE taints nodes with GPUs by itself.
+    fix: Add the taint to the configuration, or upgrade to provider 5.0.
+    source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/CHANGELOG_v3.md
+    examples:
+      - {path: node_config, before: [{guest_accelerator: [{count: 1}], taint: [{key: nvidia.com/gpu, value: present, effect: NO_SCHEDULE}]}],
+         after: [{guest_accelerator: [{count: 1}], taint: []}], is: spurious}
+      - {path: node_config, before: [{taint: [{key: nvidia.com/gpu, value: present, effect: NO_SCHEDULE}]}], after: [{taint: []}], is: real}
+
+  - id: google.gke.pool-zeroes
+    types: [google_container_cluster, google_container_node_pool]
+    paths: ['**.autoscaling.total_min_node_count', '**.autoscaling.total_max_node_count', '**.autoscaling.min_node_count', '**.autoscaling.max_node_count',
+            '**.kubelet_config.pod_pids_limit', '**.node_config.local_ssd_count', cluster_autoscaling.resource_limits.minimum]
+    default: 0
+    why: The provider stores 0 for a number that is not set.
+    source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/container/resource_container_node_pool.go
+    examples:
+      - {type: google_container_node_pool, path: autoscaling.total_min_node_count, before: 0, after: null, is: spurious}
+      - {type: google_container_node_pool, path: autoscaling.total_min_node_count, before: 1, after: null, is: real}
+
+  - id: google.gke.daily-recurrence
+    types: [google_container_cluster, google_composer_environment]
+    paths: [maintenance_policy.recurring_window.recurrence, config.maintenance_window.recurrence]
+    alias: [[FREQ=DAILY, 'FREQ=WEEKLY;BYDAY=MO,TU,WE,TH,FR,SA,SU']]
+    why: The console rewrites a daily window as weekly on all seven days.
+    fix: Write the value as the state has it.
+    source:
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/CHANGELOG_v2.md
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/container/resource_container_cluster.go
+    examples:
+      - {before: 'FREQ=WEEKLY;BYDAY=MO,TU,WE,TH,FR,SA,SU', after: FREQ=DAILY, is: spurious}
+      - {before: 'FREQ=WEEKLY;BYDAY=MO,TU,WE,TH,FR', after: FREQ=DAILY, is: real}
+
+  - id: google.gke.window-time
+    types: [google_container_cluster, google_composer_environment]
+    paths: [maintenance_policy.recurring_window.start_time, maintenance_policy.recurring_window.end_time, maintenance_policy.maintenance_exclusion.start_time,
+            maintenance_policy.maintenance_exclusion.end_time, config.maintenance_window.start_time, config.maintenance_window.end_time]
+    format: timestamp
+    why: The service keeps a window's times in UTC.
+    fix: Write the time in UTC.
+    source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/website/docs/r/container_cluster.html.markdown
+    examples:
+      - {before: '2024-01-01T09:00:00Z', after: '2024-01-01T04:00:00-05:00', is: spurious}
+      - {before: '2024-01-01T09:00:00Z', after: '2024-01-01T09:00:00-05:00', is: real}
+
+  - id: google.gke.followers
+    types: [google_container_cluster, google_container_node_pool]
+    paths: [operation, master_version, services_ipv4_cidr, tpu_ipv4_cidr_block, '**.instance_group_urls', '**.managed_instance_group_urls',
+            '**.effective_taints', private_cluster_config.peering_name, private_cluster_config.private_endpoint, private_cluster_config.public_endpoint]
+    computed: true
+    why: The service assigns this value.
+    source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/container/resource_container_cluster.go
+    examples:
+      - {type: google_container_node_pool, path: ., before: {version: 1.29.10-gke.1, operation: x},
+         after: {version: 1.29.10, operation: (unknown)}, is: spurious}
+      - {type: google_container_node_pool, path: ., before: {version: 1.29.10-gke.1, node_count: 1}, after: {version: 1.29.10, node_count: (unknown)}, is: real}
+
+  - id: google.gke.membership-link
+    types: [google_gke_hub_membership]
+    paths: [endpoint.gke_cluster.resource_link]
+    rewrite: [{from: '^//container\.googleapis\.com/', to: ''}]
+    why: The provider puts the service's host before the cluster's id.
+    fix: Write the value as the state has it.
+    source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/gkehub/resource_gke_hub_membership.go
+    examples:
+      - {before: //container.googleapis.com/projects/a/locations/l/clusters/c, after: projects/a/locations/l/clusters/c, is: spurious}
+      - {before: //container.googleapis.com/projects/a/locations/l/clusters/c, after: projects/b/locations/l/clusters/c, is: real}
+
+  - id: google.gke.master-downgrade
+    types: [google_container_cluster]
+    paths: [min_master_version]
+    hazard: {id: never-converges, decreases: true, after: {.: {matches: '\d+\.\d+\.\d+-gke\.\d+'}}}
+    why: 'This is only a minimum: the provider never downgrades the control plane.'
+    fix: Keep the current version, or downgrade with gcloud.
+    source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/container/resource_container_cluster.go
+    examples:
+      - {before: 1.30.1-gke.100, after: 1.29.10-gke.1200, is: hazard}
+      - {before: 1.29.10-gke.1200, after: 1.30.1-gke.100, is: safe}

@@ -1,0 +1,183 @@
+resources:
+  google_*_iam_member: {class: disposable}
+  google_*_iam_binding: {class: disposable}
+  google_*_iam_policy: {class: disposable}
+  google_*_iam_audit_config: {class: disposable}
+  google_project_iam_member_remove: {class: disposable}
+  google_iam_folders_policy_binding: {class: disposable}
+  google_iam_organizations_policy_binding: {class: disposable}
+  google_iam_projects_policy_binding: {class: disposable}
+  google_cloud_identity_group_membership: {class: disposable}
+  google_os_login_ssh_public_key: {class: disposable}
+  google_project_iam_policy: {class: durable}
+  google_folder_iam_policy: {class: durable}
+  google_organization_iam_policy: {class: durable}
+  google_service_account: {class: stateful, unique: [account_id, project], handles: [email, name, member, unique_id]}
+  google_service_account_key: {class: disposable, secret: [private_key]}
+  google_project_iam_custom_role: {unique: [role_id, project], handles: [name]}
+  google_organization_iam_custom_role: {unique: [role_id, org_id], handles: [name]}
+  google_iam_workload_identity_pool: {class: stateful, unique: [workload_identity_pool_id, project]}
+  google_iam_workload_identity_pool_provider: {unique: [workload_identity_pool_provider_id, workload_identity_pool_id, project]}
+  google_iam_workforce_pool: {class: stateful, unique: [workforce_pool_id]}
+  google_cloud_identity_group: {class: stateful}
+  google_iam_oauth_client: {class: stateful}
+  google_iap_brand: {class: stateful}
+  google_identity_platform_config: {class: stateful}
+  google_identity_platform_tenant: {class: stateful}
+  google_recaptcha_enterprise_key: {class: stateful}
+  google_iap_client: {class: stateful, secret: [secret]}
+  google_apikeys_key: {class: stateful, secret: [key_string]}
+  google_active_directory_domain: {class: stateful, protection: {deletion_protection: true, deletion_policy: PREVENT}}
+
+rules:
+  - id: google.iam.member-case
+    types: [google_*_iam_member, google_*_iam_binding, google_*_iam_audit_config]
+    paths: [member, members, audit_log_config.exempted_members]
+    matches: '(user|group|serviceAccount|domain):.+'
+    case: true
+    why: IAM ignores the case of e-mail addresses and domains, and answers in its own.
+    fix: Write the value as the state has it.
+    source:
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/CHANGELOG_v2.md
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/tpgresource/utils.go
+    examples:
+      - {type: google_project_iam_member, before: 'user:jane@example.com', after: 'user:Jane@example.com', is: spurious}
+      - {type: google_project_iam_member, before: 'principal://iam.googleapis.com/p/subject/jane',
+         after: 'principal://iam.googleapis.com/p/subject/Jane', is: real}
+
+  - id: google.iam.member-order
+    types: [google_*_iam_binding, google_*_iam_audit_config, google_*_iam_custom_role]
+    paths: [members, audit_log_config, audit_log_config.exempted_members, permissions]
+    unordered: true
+    why: Members and permissions are sets.
+    source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/CHANGELOG_v2.md
+    examples:
+      - {type: google_project_iam_binding, before: ['user:a@example.com', 'user:B@example.com'],
+         after: ['user:b@example.com', 'user:a@example.com'], is: spurious}
+      - {type: google_project_iam_binding, before: ['user:a@example.com', 'user:b@example.com'], after: ['group:b@example.com', 'user:a@example.com'], is: real}
+
+  - id: google.iam.policy-json
+    types: [google_*_iam_policy]
+    paths: [policy_data]
+    document: {format: json, dialect: google-iam-policy}
+    why: The policy is JSON, whose layout means nothing.
+    fix: Build it with the google_iam_policy data source.
+    source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/CHANGELOG_v4.md
+    examples:
+      - {type: google_project_iam_policy, before: '{"bindings":[{"role":"r","members":["allUsers"]}]}',
+         after: '{"bindings": [{"members": ["allUsers"], "role": "r"}]}', is: spurious}
+      - {type: google_project_iam_policy, before: '{"bindings":[{"role":"r","members":["allUsers"]}]}',
+         after: '{"bindings": [{"members": ["allUsers"], "role": "s"}]}', is: real}
+
+  - id: google.iam.policy-order
+    inside: google-iam-policy
+    paths: [bindings, bindings.members, auditConfigs, auditConfigs.auditLogConfigs, auditConfigs.auditLogConfigs.exemptedMembers]
+    unordered: true
+    default: {values: [null, []]}
+    why: IAM sorts bindings and their members.
+    fix: List the items in the order of the state.
+    source:
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/CHANGELOG_v2.md
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/CHANGELOG_v4.md
+    examples:
+      - {type: google_project_iam_policy, path: policy_data, before: '{"bindings":[{"role":"r","members":["a","b"]}]}',
+         after: '{"bindings":[{"role":"r","members":["b","a"]}]}', is: spurious}
+      - {type: google_project_iam_policy, path: policy_data, before: '{"bindings":[{"role":"r","members":["a"]},{"role":"s","members":["b"]}]}',
+         after: '{"bindings":[{"role":"r","members":["b"]},{"role":"s","members":["a"]}]}', is: real}
+
+  - id: google.iam.policy-member-case
+    inside: google-iam-policy
+    paths: [bindings.members]
+    matches: '(user|group|serviceAccount|domain):.+'
+    case: true
+    why: IAM ignores the case of e-mail addresses and domains.
+    fix: Write the value as the state has it.
+    source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/tpgresource/utils.go
+    examples:
+      - {type: google_project_iam_policy, path: policy_data, before: '{"bindings":[{"members":["user:a@x.org"]}]}',
+         after: '{"bindings":[{"members":["user:A@x.org"]}]}', is: spurious}
+      - {type: google_project_iam_policy, path: policy_data, before: '{"bindings":[{"members":["principal://p/a"]}]}',
+         after: '{"bindings":[{"members":["principal://p/A"]}]}', is: real}
+
+  - id: google.iam.bucket-prefix
+    types: [google_storage_bucket_iam_member, google_storage_bucket_iam_binding, google_storage_bucket_iam_policy]
+    paths: [bucket]
+    rewrite: [{from: '^(https://www\.googleapis\.com/storage/v1/)?b/', to: ''}]
+    why: The state holds the bucket's path where the configuration has its name or link.
+    fix: Upgrade the provider.
+    source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/CHANGELOG_v3.md
+    examples:
+      - {before: b/assets, after: assets, is: spurious}
+      - {before: b/blue-assets, after: assets, is: real}
+
+  - id: google.iam.role-stage
+    types: [google_project_iam_custom_role, google_organization_iam_custom_role]
+    paths: [stage]
+    default: {values: ["", ALPHA]}
+    why: The API leaves the stage out when it is ALPHA.
+    fix: Upgrade the provider.
+    source:
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/CHANGELOG_v2.md
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/resourcemanager/resource_google_project_iam_custom_role.go
+    examples:
+      - {before: "", after: ALPHA, is: spurious}
+      - {before: GA, after: ALPHA, is: real}
+
+  - id: google.iam.jwks-json
+    types: [google_iam_workload_identity_pool_provider, google_iam_workforce_pool_provider]
+    paths: [oidc.jwks_json]
+    document: json
+    why: The service reformats the key set.
+    fix: Pass it through jsonencode(jsondecode(...)), or upgrade the provider.
+    source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/CHANGELOG.md
+    examples:
+      - {before: '{"keys":[{"kid":"a","kty":"RSA"}]}', after: '{"keys": [{"kty": "RSA", "kid": "a"}]}', is: spurious}
+      - {before: '{"keys":[{"kid":"a","kty":"RSA"}]}', after: '{"keys": [{"kty": "RSA", "kid": "A"}]}', is: real}
+
+  - id: google.iam.pool-mode
+    types: [google_iam_workload_identity_pool]
+    paths: [mode]
+    default: {values: ["", FEDERATION_ONLY]}
+    why: A pool without a mode is a federation pool.
+    fix: Set the value explicitly.
+    source:
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/CHANGELOG.md
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/website/docs/r/iam_workload_identity_pool.html.markdown
+    examples:
+      - {before: FEDERATION_ONLY, after: null, is: spurious}
+      - {before: TRUST_DOMAIN, after: null, is: real}
+
+  - id: google.iam.pool-id-reserved
+    types: [google_iam_workload_identity_pool]
+    hazard: {id: apply-fails, actions: [replace], unchanged: [workload_identity_pool_id, project]}
+    why: A deleted pool keeps its id for about 30 days, so the new one cannot be created.
+    fix: Give the new pool another id, or avoid the replacement.
+    source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/website/docs/r/iam_workload_identity_pool.html.markdown
+    examples:
+      - {path: ., action: replace, before: {workload_identity_pool_id: ci, project: a},
+         after: {workload_identity_pool_id: ci, project: a, mode: TRUST_DOMAIN}, is: hazard}
+      - {path: ., action: replace, before: {workload_identity_pool_id: ci, project: a}, after: {workload_identity_pool_id: ci2, project: a}, is: safe}
+
+  - id: google.iam.sign-in-off
+    types: [google_identity_platform_config]
+    paths: [sign_in.anonymous, sign_in.email, sign_in.phone_number, monitoring.request_logging]
+    disabled: {enabled: false}
+    why: A sign-in method or log that is switched off equals none.
+    fix: Write the block only while the feature is on, or upgrade the provider.
+    source:
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/CHANGELOG.md
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/CHANGELOG_v5.md
+    examples:
+      - {before: [{enabled: false}], after: [], is: spurious}
+      - {before: [{enabled: true}], after: [], is: real}
+
+  - id: google.iam.identity-empty-blocks
+    types: [google_identity_platform_config]
+    paths: [blocking_functions.forward_inbound_credentials, multi_tenant]
+    default: {block: {access_token: false, id_token: false, refresh_token: false, allow_tenants: false}}
+    why: The API drops a block in which everything is off.
+    fix: Write the block only while the feature is on, or upgrade the provider.
+    source: https://github.com/GoogleCloudPlatform/magic-modules/pull/13622
+    examples:
+      - {before: [], after: [{access_token: false, id_token: false, refresh_token: false}], is: spurious}
+      - {before: [], after: [{access_token: false, id_token: true, refresh_token: false}], is: real}

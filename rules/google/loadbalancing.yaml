@@ -1,0 +1,357 @@
+resources:
+  google_compute_ssl_certificate:
+    class: disposable
+    unique: [name, project]
+    held_by: [google_compute_target_https_proxy, google_compute_target_ssl_proxy]
+    secret: [private_key]
+  google_compute_managed_ssl_certificate: {unique: [name, project], held_by: [google_compute_target_https_proxy, google_compute_target_ssl_proxy]}
+  google_compute_region_ssl_certificate:
+    class: disposable
+    unique: [name, region, project]
+    held_by: [google_compute_region_target_https_proxy]
+    secret: [private_key]
+  google_compute_health_check:
+    class: disposable
+    unique: [name, project]
+    held_by: [google_compute_backend_service, google_compute_region_backend_service, google_compute_instance_group_manager,
+              google_compute_region_instance_group_manager]
+  google_compute_region_health_check:
+    class: disposable
+    unique: [name, region, project]
+    held_by: [google_compute_region_backend_service, google_compute_instance_group_manager, google_compute_region_instance_group_manager]
+  google_compute_http_health_check: {class: disposable, unique: [name, project], held_by: [google_compute_backend_service, google_compute_target_pool]}
+  google_compute_https_health_check: {class: disposable, unique: [name, project], held_by: [google_compute_backend_service, google_compute_target_pool]}
+  google_compute_backend_service: {unique: [name, project], held_by: [google_compute_url_map, google_compute_target_ssl_proxy, google_compute_target_tcp_proxy]}
+  google_compute_backend_bucket: {unique: [name, project], held_by: [google_compute_url_map]}
+  google_compute_region_backend_service:
+    unique: [name, region, project]
+    held_by: [google_compute_region_url_map, google_compute_forwarding_rule, google_compute_region_target_tcp_proxy]
+  google_compute_url_map:
+    unique: [name, project]
+    held_by: [google_compute_target_http_proxy, google_compute_target_https_proxy, google_compute_target_grpc_proxy]
+  google_compute_region_url_map: {unique: [name, region, project], held_by: [google_compute_region_target_http_proxy, google_compute_region_target_https_proxy]}
+  google_compute_target_http_proxy: {unique: [name, project], held_by: [google_compute_global_forwarding_rule]}
+  google_compute_target_https_proxy: {unique: [name, project], held_by: [google_compute_global_forwarding_rule]}
+  google_compute_target_ssl_proxy: {unique: [name, project], held_by: [google_compute_global_forwarding_rule]}
+  google_compute_target_tcp_proxy: {unique: [name, project], held_by: [google_compute_global_forwarding_rule]}
+  google_compute_target_grpc_proxy: {unique: [name, project], held_by: [google_compute_global_forwarding_rule]}
+  google_compute_region_target_http_proxy: {unique: [name, region, project], held_by: [google_compute_forwarding_rule]}
+  google_compute_region_target_https_proxy: {unique: [name, region, project], held_by: [google_compute_forwarding_rule]}
+  google_compute_region_target_tcp_proxy: {unique: [name, region, project], held_by: [google_compute_forwarding_rule]}
+  google_compute_target_pool: {unique: [name, region, project], held_by: [google_compute_forwarding_rule]}
+  google_compute_global_forwarding_rule: {unique: [name, project]}
+  google_compute_forwarding_rule: {unique: [name, region, project]}
+  google_compute_ssl_policy: {unique: [name, project], held_by: [google_compute_target_https_proxy, google_compute_target_ssl_proxy]}
+  google_compute_security_policy: {unique: [name, project], held_by: [google_compute_backend_service, google_compute_backend_bucket]}
+  google_compute_network_endpoint_group:
+    class: disposable
+    unique: [name, zone, project]
+    held_by: [google_compute_backend_service, google_compute_region_backend_service]
+  google_compute_region_network_endpoint_group:
+    class: disposable
+    unique: [name, region, project]
+    held_by: [google_compute_backend_service, google_compute_region_backend_service]
+  google_compute_global_network_endpoint_group: {class: disposable, unique: [name, project], held_by: [google_compute_backend_service]}
+  google_compute_network_endpoint: {class: disposable}
+  google_compute_global_network_endpoint: {class: disposable}
+  google_compute_region_network_endpoint: {class: disposable}
+  google_compute_network_endpoints: {class: disposable}
+  google_compute_security_policy_rule: {class: disposable}
+  google_compute_region_security_policy_rule: {class: disposable}
+  google_compute_organization_security_policy_rule: {class: disposable}
+  google_compute_backend_service_signed_url_key: {class: disposable, secret: [key_value]}
+  google_compute_backend_bucket_signed_url_key: {class: disposable, secret: [key_value]}
+
+rules:
+  - id: google.loadbalancing.single-port
+    types: [google_compute_forwarding_rule, google_compute_global_forwarding_rule]
+    paths: [port_range]
+    shorthand: {configured: '\d+', stored: '${value}-${value}'}
+    why: The service stores a single port as a range of one.
+    fix: Write the port as a range, such as 443-443.
+    source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/compute/resource_compute_forwarding_rule.go
+    examples:
+      - {before: 4500-4500, after: '4500', is: spurious}
+      - {before: 4500-4510, after: '4500', is: real}
+
+  - id: google.loadbalancing.address-reference
+    types: [google_compute_forwarding_rule, google_compute_global_forwarding_rule]
+    paths: [ip_address]
+    shorthand:
+      configured: '(?:https://[a-z.]+/compute/\w+/)?(projects/.+/addresses/[^/]+)'
+      lookup: {types: [google_compute_address, google_compute_global_address], key: id, equals: '${1}', take: address}
+      stored: '${lookup}'
+    why: The service stores the IP address that the configured address resource holds.
+    fix: Use the resource's address attribute.
+    source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/compute/resource_compute_forwarding_rule.go
+    examples:
+      - {others: [{type: google_compute_global_address, values: {id: projects/a/global/addresses/lb, address: 192.0.2.1}}], before: 192.0.2.1,
+         after: projects/a/global/addresses/lb, is: spurious}
+      - {others: [{type: google_compute_global_address, values: {id: projects/a/global/addresses/lb, address: 192.0.2.1}}], before: 192.0.2.10,
+         after: projects/a/global/addresses/lb, is: real}
+
+  - id: google.loadbalancing.ipv6-prefix
+    types: [google_compute_forwarding_rule, google_compute_global_forwarding_rule]
+    paths: [ip_address]
+    shorthand: {configured: '[0-9a-f:]+:[0-9a-f]*', stored: '${value}/96'}
+    why: The service adds the length of the IPv6 range that it assigns.
+    fix: Upgrade the provider.
+    source:
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/CHANGELOG_v5.md
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/compute/resource_compute_forwarding_rule.go
+    examples:
+      - {before: '2001:db8::/96', after: '2001:db8::', is: spurious}
+      - {before: '2001:db8:1::/96', after: '2001:db8::', is: real}
+
+  - id: google.loadbalancing.iap-off
+    types: [google_compute_backend_service, google_compute_region_backend_service]
+    paths: [iap]
+    disabled: {enabled: false}
+    why: Identity-Aware Proxy that is switched off equals no block.
+    fix: Write the block only while the feature is on, or upgrade the provider.
+    source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/CHANGELOG.md
+    examples:
+      - {before: [{enabled: false, oauth2_client_id: ""}], after: [], is: spurious}
+      - {before: [{enabled: true, oauth2_client_id: ""}], after: [], is: real}
+      - {before: [{oauth2_client_id: abc}], after: [], is: real}
+
+  - id: google.loadbalancing.iap-blank-client
+    types: [google_compute_backend_service, google_compute_region_backend_service]
+    paths: [iap.oauth2_client_id]
+    default: {values: ["", " "]}
+    why: The API returns a single space when there is no OAuth client.
+    fix: Upgrade the provider.
+    source:
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/CHANGELOG.md
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/compute/resource_compute_backend_service.go
+    examples:
+      - {before: " ", after: null, is: spurious}
+      - {before: abc, after: null, is: real}
+
+  - id: google.loadbalancing.logging-off
+    types: [google_compute_backend_service, google_compute_region_backend_service, google_compute_health_check, google_compute_region_health_check,
+            google_compute_router_nat]
+    paths: [log_config]
+    disabled: {enable: false}
+    why: Logging that is switched off equals no block.
+    fix: Write the block only while the feature is on, or upgrade the provider.
+    source:
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/CHANGELOG_v3.md
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/CHANGELOG_v4.md
+    examples:
+      - {before: [{enable: false, sample_rate: 0}], after: [], is: spurious}
+      - {before: [{enable: true, sample_rate: 0}], after: [], is: real}
+
+  - id: google.loadbalancing.sample-rate-unused
+    types: [google_compute_backend_service, google_compute_region_backend_service]
+    paths: [log_config.sample_rate]
+    when: {enable: false}
+    inert: true
+    why: The sample rate has no effect, and is not stored, while logging is off.
+    fix: Leave sample_rate out while logging is off.
+    source:
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/CHANGELOG_v4.md
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/compute/resource_compute_backend_service.go
+    examples:
+      - {path: log_config, before: [{enable: false, sample_rate: 0}], after: [{enable: false, sample_rate: 1}], is: spurious}
+      - {path: log_config, before: [{enable: true, sample_rate: 0}], after: [{enable: true, sample_rate: 1}], is: real}
+
+  - id: google.loadbalancing.backend-set
+    types: [google_compute_backend_service, google_compute_region_backend_service]
+    paths: [backend]
+    unordered: {key: [group]}
+    why: Backends are a set, in which a respelled member moves.
+    fix: Refer to the other resource's self_link or id, whichever the state holds.
+    source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/CHANGELOG.md
+    examples:
+      - {before: [{group: https://www.googleapis.com/compute/v1/projects/a/g}, {group: projects/a/h}],
+         after: [{group: projects/a/h}, {group: projects/a/g}], is: spurious}
+      - {before: [{group: g, capacity_scaler: 1}, {group: h, capacity_scaler: 0}],
+         after: [{group: h, capacity_scaler: 1}, {group: g, capacity_scaler: 0}], is: real}
+
+  - id: google.loadbalancing.backend-zeroes
+    types: [google_compute_backend_service, google_compute_region_backend_service]
+    paths: [backend.max_connections, backend.max_connections_per_endpoint, backend.max_connections_per_instance, backend.max_rate,
+            backend.max_rate_per_endpoint, backend.max_rate_per_instance, backend.max_utilization, affinity_cookie_ttl_sec]
+    default: 0
+    why: The provider stores 0 for a limit that is not set.
+    source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/compute/resource_compute_backend_service.go
+    examples:
+      - {path: backend, before: [{group: g, max_rate: 0}], after: [{group: g}], is: spurious}
+      - {path: backend, before: [{group: g, capacity_scaler: 0}], after: [{group: g}], is: real}
+
+  - id: google.loadbalancing.backend-not-failover
+    types: [google_compute_region_backend_service]
+    paths: [backend.failover]
+    default: false
+    why: A backend is a primary unless told otherwise.
+    source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/compute/resource_compute_region_backend_service.go
+    examples:
+      - {before: false, after: null, is: spurious}
+      - {before: true, after: null, is: real}
+
+  - id: google.loadbalancing.plain-failover
+    types: [google_compute_region_backend_service]
+    paths: [failover_policy]
+    default: {block: {disable_connection_drain_on_failover: false, drop_traffic_if_unhealthy: false, failover_ratio: 0}}
+    why: The API adds or drops a failover policy that holds only defaults.
+    fix: Make the configuration agree with the state, or upgrade the provider.
+    source:
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/CHANGELOG_v3.md
+      - https://github.com/hashicorp/terraform-provider-google/issues/10247
+    examples:
+      - {before: [], after: [{drop_traffic_if_unhealthy: false, failover_ratio: 0}], is: spurious}
+      - {before: [], after: [{drop_traffic_if_unhealthy: true, failover_ratio: 0}], is: real}
+
+  - id: google.loadbalancing.pool-instances
+    types: [google_compute_target_pool]
+    paths: [instances]
+    unordered: true
+    rewrite: [{from: '^.*/zones/([^/]+)/instances/', to: '\1/'}]
+    why: A pool's instances are a set, named by link or as zone/name.
+    fix: Write the value as the state has it.
+    source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/compute/resource_compute_target_pool.go
+    examples:
+      - {before: [us-east1-b/web], after: [https://www.googleapis.com/compute/v1/projects/a/zones/us-east1-b/instances/web], is: spurious}
+      - {before: [us-east1-b/web], after: [https://www.googleapis.com/compute/v1/projects/a/zones/us-east1-c/instances/web], is: real}
+
+  - id: google.loadbalancing.backend-modes
+    types: [google_compute_backend_service, google_compute_region_backend_service, google_compute_backend_bucket, google_compute_target_https_proxy,
+            google_compute_region_target_https_proxy, google_compute_target_pool, google_compute_target_ssl_proxy, google_compute_target_tcp_proxy]
+    paths: [session_affinity, quic_override, proxy_header]
+    default: {values: ["", NONE]}
+    why: NONE is the default, which older resources do not report.
+    fix: Make the configuration agree with the state, or upgrade the provider.
+    source:
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/CHANGELOG_v3.md
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/website/docs/r/compute_backend_service.html.markdown
+    examples:
+      - {before: "", after: NONE, is: spurious}
+      - {before: "", after: CLIENT_IP, is: real}
+
+  - id: google.loadbalancing.plain-check-port
+    types: [google_compute_health_check, google_compute_region_health_check]
+    paths: [http_health_check.port, tcp_health_check.port]
+    when: {port_specification: [USE_FIXED_PORT, null], port_name: null}
+    default: {values: [0, 80]}
+    why: The service fills in port 80.
+    fix: Set the value explicitly.
+    source:
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/CHANGELOG_v3.md
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/compute/resource_compute_health_check.go
+    examples:
+      - {before: 80, after: null, is: spurious}
+      - {before: 443, after: null, is: real}
+
+  - id: google.loadbalancing.tls-check-port
+    types: [google_compute_health_check, google_compute_region_health_check]
+    paths: [https_health_check.port, http2_health_check.port, ssl_health_check.port]
+    when: {port_specification: [USE_FIXED_PORT, null], port_name: null}
+    default: {values: [0, 443]}
+    why: The service fills in port 443.
+    fix: Set the value explicitly.
+    source:
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/CHANGELOG_v3.md
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/compute/resource_compute_health_check.go
+    examples:
+      - {before: 443, after: null, is: spurious}
+      - {before: 80, after: null, is: real}
+
+  - id: google.loadbalancing.domain-dot
+    types: [google_compute_managed_ssl_certificate]
+    paths: [managed.domains]
+    rewrite: [{from: '\.$', to: ''}]
+    why: The service drops the final dot of a domain.
+    fix: Leave the final dot out.
+    source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/compute/resource_compute_managed_ssl_certificate.go
+    examples:
+      - {before: [example.com], after: [example.com.], is: spurious}
+      - {before: [example.com], after: [www.example.com.], is: real}
+
+  - id: google.loadbalancing.certificate-manager-prefix
+    types: [google_compute_target_https_proxy, google_compute_region_target_https_proxy, google_compute_target_ssl_proxy]
+    paths: [certificate_manager_certificates, certificate_map, server_tls_policy]
+    rewrite: [{from: '^(https:)?//(certificatemanager|networksecurity)\.googleapis\.com/(v1\w*/)?', to: ''}]
+    why: The same resource may be named with or without its service's host.
+    fix: Write the value as the state has it.
+    source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/compute/resource_compute_target_https_proxy.go
+    examples:
+      - {before: ['https://certificatemanager.googleapis.com/v1/projects/a/c'], after: [projects/a/c], is: spurious}
+      - {before: ['https://certificatemanager.googleapis.com/v1/projects/a/c'], after: [projects/b/c], is: real}
+
+  - id: google.loadbalancing.url-map-sets
+    types: [google_compute_url_map, google_compute_region_url_map]
+    paths: [host_rule, host_rule.hosts, path_matcher, path_matcher.path_rule, path_matcher.path_rule.paths]
+    unordered: true
+    why: Matchers are found by name, and the most specific host and path win in whatever order.
+    fix: List the items in the order of the state.
+    source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/website/docs/r/compute_url_map.html.markdown
+    examples:
+      - {path: path_matcher, before: [{name: a}, {name: b}], after: [{name: b}, {name: a}], is: spurious}
+      - {path: path_matcher, before: [{name: a, default_service: x}, {name: b, default_service: y}],
+         after: [{name: b, default_service: x}, {name: a, default_service: y}], is: real}
+
+  - id: google.loadbalancing.armor-rule-order
+    types: [google_compute_security_policy, google_compute_region_security_policy]
+    paths: [rule, rules]
+    unordered: {key: [priority]}
+    why: Rules are evaluated by priority, and the service returns them in its own order.
+    fix: List the items in the order of the state.
+    source:
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/CHANGELOG.md
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/CHANGELOG_v4.md
+    examples:
+      - {before: [{priority: 1, action: allow}, {priority: 2, action: deny(403)}],
+         after: [{priority: 2, action: deny(403)}, {priority: 1, action: allow}], is: spurious}
+      - {before: [{priority: 1, action: allow}, {priority: 2, action: deny(403)}],
+         after: [{priority: 1, action: deny(403)}, {priority: 2, action: allow}], is: real}
+
+  - id: google.loadbalancing.armor-not-preview
+    types: [google_compute_*security_policy*]
+    paths: ['**.preview']
+    default: false
+    why: A rule is enforced unless it is marked as a preview.
+    fix: Set the value explicitly.
+    source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/CHANGELOG_v4.md
+    examples:
+      - {type: google_compute_security_policy, path: rule.preview, before: false, after: null, is: spurious}
+      - {type: google_compute_security_policy, path: rule.preview, before: true, after: null, is: real}
+
+  - id: google.loadbalancing.armor-empty-blocks
+    types: [google_compute_*security_policy*]
+    paths: ['**.preconfigured_waf_config', recaptcha_options_config]
+    default: {block: {}}
+    why: The API keeps an empty block where nothing is configured.
+    fix: Upgrade the provider.
+    source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/CHANGELOG.md
+    examples:
+      - {type: google_compute_security_policy, path: rule.preconfigured_waf_config, before: [{exclusion: []}], after: [], is: spurious}
+      - {type: google_compute_security_policy, path: rule.preconfigured_waf_config, before: [{exclusion: [{target_rule_set: sqli-stable}]}],
+         after: [], is: real}
+
+  - id: google.loadbalancing.armor-defense-off
+    types: [google_compute_security_policy]
+    paths: [adaptive_protection_config]
+    disabled: {layer_7_ddos_defense_config.enable: [false, null], auto_deploy_config: null}
+    why: Adaptive protection that is switched off equals no block.
+    fix: Write the block only while the feature is on, or upgrade the provider.
+    source:
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/CHANGELOG.md
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/tpgresource/layer7_ddos_defense_missing.go
+    examples:
+      - {before: [{layer_7_ddos_defense_config: [{enable: false, rule_visibility: STANDARD}]}], after: [], is: spurious}
+      - {before: [{layer_7_ddos_defense_config: [{enable: true, rule_visibility: STANDARD}]}], after: [], is: real}
+
+  - id: google.loadbalancing.armor-rate-key
+    types: [google_compute_*security_policy*]
+    paths: ['**.rate_limit_options.enforce_on_key']
+    when: {enforce_on_key_configs: null}
+    default: {values: ["", ALL]}
+    why: A rate limit without a key counts all requests together.
+    fix: Set the value explicitly.
+    source:
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/website/docs/r/compute_security_policy.html.markdown
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/website/docs/guides/version_5_upgrade.html.markdown
+    examples:
+      - {type: google_compute_security_policy, path: rule.rate_limit_options.enforce_on_key, before: ALL, after: null, is: spurious}
+      - {type: google_compute_security_policy, path: rule.rate_limit_options.enforce_on_key, before: IP, after: null, is: real}

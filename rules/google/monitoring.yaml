@@ -1,0 +1,258 @@
+resources:
+  google_monitoring_alert_policy: {class: disposable}
+  google_monitoring_dashboard: {class: disposable}
+  google_monitoring_group: {class: disposable}
+  google_monitoring_slo: {class: disposable}
+  google_monitoring_monitored_project: {class: disposable}
+  google_logging_*_exclusion: {class: disposable}
+  google_logging_log_view: {class: disposable}
+  google_logging_saved_query: {class: disposable}
+  google_logging_log_scope: {class: disposable}
+  google_scc_*notification_config: {class: disposable}
+  google_scc_*mute_config: {class: disposable}
+  google_monitoring_uptime_check_config:
+    class: disposable
+    handles: [uptime_check_id]
+    held_by: [google_monitoring_alert_policy]
+    secret: [http_check.auth_info.password, http_check.headers]
+  google_monitoring_notification_channel: {handles: [name], secret: [sensitive_labels, labels.auth_token, labels.password, labels.service_key]}
+  google_monitoring_metric_descriptor: {class: stateful}
+  google_logging_*_bucket_config: {class: stateful}
+  google_logging_metric: {unique: [name, project]}
+  google_logging_project_sink: {unique: [name, project]}
+
+rules:
+  - id: google.monitoring.dashboard-json
+    types: [google_monitoring_dashboard]
+    paths: [dashboard_json]
+    document: {format: json, dialect: google-dashboard}
+    why: The dashboard is JSON, whose layout means nothing.
+    fix: Use jsonencode.
+    source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/monitoring/resource_monitoring_dashboard.go
+    examples:
+      - {before: '{"displayName":"A"}', after: '{ "displayName": "A" }', is: spurious}
+      - {before: '{"displayName":"A"}', after: '{ "displayName": "a" }', is: real}
+
+  - id: google.monitoring.dashboard-identity
+    inside: google-dashboard
+    paths: [name, etag]
+    volatile: {planned: removal}
+    why: The service adds the dashboard's name and etag to the document.
+    fix: Upgrade to provider 5.0 or later.
+    source:
+      - https://github.com/hashicorp/terraform-provider-google/issues/7242
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/CHANGELOG_v5.md
+    examples:
+      - {type: google_monitoring_dashboard, path: dashboard_json, before: '{"displayName":"A","etag":"01","name":"projects/1/dashboards/d"}',
+         after: '{"displayName":"A"}', is: spurious}
+      - {type: google_monitoring_dashboard, path: dashboard_json, before: '{"displayName":"A","etag":"01"}', after: '{}', is: real}
+
+  - id: google.monitoring.dashboard-zeroes
+    inside: google-dashboard
+    paths: ['**.xPos', '**.yPos', '**.thresholds.value', '**.gaugeView.lowerBound']
+    default: 0
+    why: The API leaves out a number that is zero.
+    fix: Leave the key out.
+    source: https://github.com/hashicorp/terraform-provider-google/issues/16173
+    examples:
+      - {type: google_monitoring_dashboard, path: dashboard_json, before: '{"mosaicLayout":{"tiles":[{"width":6}]}}',
+         after: '{"mosaicLayout":{"tiles":[{"width":6,"xPos":0}]}}', is: spurious}
+      - {type: google_monitoring_dashboard, path: dashboard_json, before: '{"mosaicLayout":{"tiles":[{"width":6,"xPos":6}]}}',
+         after: '{"mosaicLayout":{"tiles":[{"width":6,"xPos":0}]}}', is: real}
+
+  - id: google.monitoring.dashboard-empty
+    inside: google-dashboard
+    paths: ['**.groupByFields', '**.thresholds', '**.breakdowns', '**.dimensions', '**.measures', '**.dashboardFilters', '**.columnSettings',
+            '**.resourceNames', '**.policyNames', '**.monitoredResources', '**.labels', '**.label', '**.title', '**.legendTemplate', '**.unitOverride',
+            '**.templateVariable', '**.stringValue', '**.subtitle', '**.backgroundColor', '**.textColor', '**.id']
+    default: {values: [null, "", [], {}]}
+    why: The API leaves out empty text and lists.
+    fix: Leave the key out.
+    source: https://github.com/hashicorp/terraform-provider-google/issues/16173
+    examples:
+      - {type: google_monitoring_dashboard, path: dashboard_json, before: '{"xyChart":{}}', after: '{"xyChart":{"thresholds":[]}}', is: spurious}
+      - {type: google_monitoring_dashboard, path: dashboard_json, before: '{"widget":{}}', after: '{"widget":{"blank":{}}}', is: real}
+
+  - id: google.monitoring.dashboard-enums
+    inside: google-dashboard
+    paths: ['**.perSeriesAligner', '**.crossSeriesReducer', '**.color', '**.direction', '**.fontSize', '**.padding', '**.horizontalAlignment',
+            '**.verticalAlignment', '**.pointerLocation', '**.timeshiftDuration']
+    default:
+      values: [ALIGN_NONE, REDUCE_NONE, COLOR_UNSPECIFIED, DIRECTION_UNSPECIFIED, FONT_SIZE_UNSPECIFIED, PADDING_SIZE_UNSPECIFIED,
+               HORIZONTAL_ALIGNMENT_UNSPECIFIED, VERTICAL_ALIGNMENT_UNSPECIFIED, POINTER_LOCATION_UNSPECIFIED, 0s]
+    why: The API leaves out a field that holds its zero value.
+    fix: Leave the key out.
+    source:
+      - https://github.com/hashicorp/terraform-provider-google/issues/7242
+      - https://github.com/hashicorp/terraform-provider-google/issues/16173
+    examples:
+      - {type: google_monitoring_dashboard, path: dashboard_json, before: '{"aggregation":{}}',
+         after: '{"aggregation":{"perSeriesAligner":"ALIGN_NONE"}}', is: spurious}
+      - {type: google_monitoring_dashboard, path: dashboard_json, before: '{"aggregation":{"perSeriesAligner":"ALIGN_RATE"}}',
+         after: '{"aggregation":{"perSeriesAligner":"ALIGN_NONE"}}', is: real}
+
+  - id: google.monitoring.dashboard-switches
+    inside: google-dashboard
+    paths: ['**.outputFullDuration', '**.displayHorizontal', '**.showLegend', '**.collapsed', '**.dividerBelow', '**.showLabels']
+    default: false
+    why: The API leaves out a switch that is off.
+    fix: Leave the key out.
+    source: https://github.com/hashicorp/terraform-provider-google/issues/16173
+    examples:
+      - {type: google_monitoring_dashboard, path: dashboard_json, before: '{"chartOptions":{}}',
+         after: '{"chartOptions":{"displayHorizontal":false}}', is: spurious}
+      - {type: google_monitoring_dashboard, path: dashboard_json, before: '{"chartOptions":{}}', after: '{"chartOptions":{"displayHorizontal":true}}', is: real}
+
+  - id: google.monitoring.dashboard-defaults
+    inside: google-dashboard
+    paths: ['**.targetAxis', '**.plotType', '**.scale']
+    default: {values: [Y1, LINE, LINEAR]}
+    why: The service fills in a line on the first, linear axis.
+    fix: Set the value explicitly.
+    source: https://github.com/hashicorp/terraform-provider-google/issues/9976
+    examples:
+      - {type: google_monitoring_dashboard, path: dashboard_json, before: '{"dataSets":[{"targetAxis":"Y1"}]}', after: '{"dataSets":[{}]}', is: spurious}
+      - {type: google_monitoring_dashboard, path: dashboard_json, before: '{"dataSets":[{"targetAxis":"Y2"}]}', after: '{"dataSets":[{}]}', is: real}
+
+  - id: google.monitoring.dashboard-numbers
+    inside: google-dashboard
+    paths: ['**.columns', '**.weight']
+    format: text
+    why: The API writes 64-bit numbers as strings.
+    fix: Write the number as a string.
+    source: https://github.com/hashicorp/terraform-provider-google/issues/7242
+    examples:
+      - {type: google_monitoring_dashboard, path: dashboard_json, before: '{"gridLayout":{"columns":"2"}}', after: '{"gridLayout":{"columns":2}}', is: spurious}
+      - {type: google_monitoring_dashboard, path: dashboard_json, before: '{"gridLayout":{"columns":"2"}}', after: '{"gridLayout":{"columns":3}}', is: real}
+
+  - id: google.monitoring.no-aggregation
+    types: [google_monitoring_alert_policy]
+    paths: [conditions.**.cross_series_reducer, conditions.**.per_series_aligner]
+    default: {values: ["", REDUCE_NONE, ALIGN_NONE]}
+    why: The API leaves out a reducer or aligner of NONE.
+    fix: Leave the attribute out.
+    source:
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/CHANGELOG_v4.md
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/monitoring/resource_monitoring_alert_policy.go
+    examples:
+      - {path: conditions.condition_threshold.aggregations.cross_series_reducer, before: "", after: REDUCE_NONE, is: spurious}
+      - {path: conditions.condition_threshold.aggregations.cross_series_reducer, before: REDUCE_SUM, after: REDUCE_NONE, is: real}
+
+  - id: google.monitoring.alert-zeroes
+    types: [google_monitoring_alert_policy]
+    paths: [conditions.condition_threshold.threshold_value, conditions.*.trigger.count, conditions.*.trigger.percent]
+    default: 0
+    why: The provider stores 0 for a number that is not set.
+    source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/monitoring/resource_monitoring_alert_policy.go
+    examples:
+      - {before: 0, after: null, is: spurious}
+      - {before: 0.5, after: null, is: real}
+
+  - id: google.monitoring.alert-at-once
+    types: [google_monitoring_alert_policy]
+    paths: [conditions.condition_prometheus_query_language.duration]
+    default: {values: ["", 0s]}
+    why: A condition without a duration fires at once.
+    fix: Set the value explicitly.
+    source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/website/docs/r/monitoring_alert_policy.html.markdown
+    examples:
+      - {before: 0s, after: null, is: spurious}
+      - {before: 60s, after: null, is: real}
+
+  - id: google.monitoring.list-order
+    types: [google_monitoring_alert_policy, google_monitoring_uptime_check_config, google_monitoring_metric_descriptor, google_logging_metric]
+    paths: [notification_channels, selected_regions, metric_descriptor.labels, monitored_resource_types]
+    unordered: true
+    why: Channels, regions and labels have no order.
+    fix: List the items in the order of the state.
+    source:
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/CHANGELOG_v3.md
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/website/docs/r/monitoring_alert_policy.html.markdown
+    examples:
+      - {before: [a, b], after: [b, a], is: spurious}
+      - {before: [a, b], after: [b], is: real}
+
+  - id: google.monitoring.uptime-path
+    types: [google_monitoring_uptime_check_config]
+    paths: [http_check.path]
+    rewrite: [{from: '^([^/])', to: '/\1'}]
+    why: The service puts a slash before the path.
+    fix: Start the path with a slash.
+    source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/CHANGELOG_v4.md
+    examples:
+      - {before: /health, after: health, is: spurious}
+      - {before: /health/, after: health, is: real}
+
+  - id: google.monitoring.uptime-project
+    types: [google_monitoring_uptime_check_config]
+    paths: ['monitored_resource.labels["project_id"]']
+    default: {same_as: /project}
+    why: The service adds the check's own project to the labels.
+    fix: Set the value explicitly.
+    source:
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/CHANGELOG_v5.md
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/monitoring/resource_monitoring_uptime_check_config.go
+    examples:
+      - {path: monitored_resource.labels, with: {project: app}, before: {host: example.com, project_id: app}, after: {host: example.com}, is: spurious}
+      - {path: monitored_resource.labels, with: {project: app}, before: {host: example.com, project_id: other}, after: {host: example.com}, is: real}
+
+  - id: google.monitoring.uptime-masked-headers
+    types: [google_monitoring_uptime_check_config]
+    paths: ['http_check.headers["*"]']
+    when: {/http_check.mask_headers: true}
+    masked: '\*{6}'
+    why: The API masks the headers when mask_headers is on.
+    fix: Add the headers to lifecycle.ignore_changes.
+    source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/website/docs/r/monitoring_uptime_check_config.html.markdown
+    examples:
+      - {path: http_check, before: [{mask_headers: true, headers: {Authorization: '******'}}],
+         after: [{mask_headers: true, headers: {Authorization: Bearer abc}}], is: spurious}
+      - {path: http_check, before: [{mask_headers: false, headers: {Accept: '******'}}], after: [{mask_headers: false, headers: {Accept: text/html}}], is: real}
+
+  - id: google.monitoring.channel-masked-label
+    types: [google_monitoring_notification_channel]
+    paths: ['labels["auth_token"]', 'labels["password"]', 'labels["service_key"]']
+    masked: '\*{4,}(?P<suffix>[^*]{0,4})'
+    why: The API masks all but the end of a channel's secret.
+    fix: Move the secret to sensitive_labels.
+    source:
+      - https://github.com/hashicorp/terraform-provider-google/issues/4058
+      - https://github.com/GoogleCloudPlatform/python-docs-samples/issues/1852
+    examples:
+      - {path: labels, before: {auth_token: '********9684'}, after: {auth_token: example-9684}, is: spurious}
+      - {path: labels, before: {auth_token: '********9684'}, after: {auth_token: example-1111}, is: real}
+
+  - id: google.logging.filter-space
+    types: [google_logging_*_sink, google_logging_*_exclusion, google_logging_metric]
+    paths: [filter, exclusions.filter]
+    rewrite: [{from: '^\s+|\s+$', to: ''}]
+    why: The service trims white space round a filter.
+    fix: Wrap the filter in trimspace.
+    source:
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/CHANGELOG.md
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/logging/resource_logging_sink.go
+    examples:
+      - {type: google_logging_project_sink, before: severity>=ERROR, after: "severity>=ERROR\n", is: spurious}
+      - {type: google_logging_project_sink, before: 'text:"a b"', after: 'text:"a  b"', is: real}
+
+  - id: google.logging.metric-label-type
+    types: [google_logging_metric, google_monitoring_metric_descriptor]
+    paths: [metric_descriptor.labels.value_type, labels.value_type]
+    default: {values: ["", STRING]}
+    why: The API leaves out the type of a string label.
+    fix: Upgrade the provider.
+    source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/logging/resource_logging_metric.go
+    examples:
+      - {before: "", after: STRING, is: spurious}
+      - {before: "", after: INT64, is: real}
+
+  - id: google.logging.plain-tables
+    types: [google_logging_*_sink]
+    paths: [bigquery_options]
+    disabled: {use_partitioned_tables: false}
+    why: A sink writes unpartitioned tables unless told otherwise.
+    fix: Write the block only while the feature is on, or upgrade the provider.
+    source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/logging/resource_logging_sink.go
+    examples:
+      - {type: google_logging_project_sink, before: [{use_partitioned_tables: false}], after: [], is: spurious}
+      - {type: google_logging_project_sink, before: [{use_partitioned_tables: true}], after: [], is: real}

@@ -1,0 +1,204 @@
+resources:
+  google_cloudfunctions_function: {class: disposable, unique: [name, region, project]}
+  google_cloudfunctions2_function: {class: disposable, unique: [name, location, project]}
+  google_eventarc_trigger: {class: disposable, unique: [name, location, project]}
+  google_cloud_scheduler_job: {class: disposable, unique: [name, region, project]}
+  google_cloud_tasks_queue: {class: stateful, unique: [name, location, project]}
+  google_workflows_workflow: {unique: [name, region, project], protection: {deletion_protection: true, deletion_policy: PREVENT}}
+  google_cloudbuild_trigger: {class: disposable}
+  google_app_engine_standard_app_version: {class: disposable}
+  google_app_engine_flexible_app_version: {class: disposable}
+  google_app_engine_firewall_rule: {class: disposable}
+  google_app_engine_service_split_traffic: {class: disposable}
+  google_app_engine_application_url_dispatch_rules: {class: disposable}
+  google_app_engine_service_network_settings: {class: disposable}
+  google_firebase_app_hosting_build: {class: disposable}
+  google_clouddeploy_automation: {class: disposable}
+  google_api_gateway_api_config: {class: disposable, held_by: [google_api_gateway_gateway], legacy: google-beta only}
+
+rules:
+  - id: google.functions.execution-id
+    types: [google_cloudfunctions2_function]
+    paths: ['service_config.environment_variables["LOG_EXECUTION_ID"]']
+    default: "true"
+    why: The service adds this variable by itself.
+    fix: Add it to the configuration, or upgrade the provider.
+    source:
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/CHANGELOG_v5.md
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/cloudfunctions2/resource_cloudfunctions2_function.go
+    examples:
+      - {path: service_config.environment_variables, before: {A: b, LOG_EXECUTION_ID: "true"}, after: {A: b}, is: spurious}
+      - {path: service_config.environment_variables, before: {A: b, LOG_EXECUTION_ID: "false"}, after: {A: b}, is: real}
+
+  - id: google.functions.default-repository
+    types: [google_cloudfunctions2_function]
+    paths: [build_config.docker_repository]
+    default: {template: 'projects/${/project}/locations/${/location}/repositories/gcf-artifacts'}
+    why: The service fills in the repository that it made for the function.
+    fix: Set the value explicitly.
+    source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/CHANGELOG_v5.md
+    examples:
+      - {with: {project: a, location: us-east1}, before: projects/a/locations/us-east1/repositories/gcf-artifacts, after: null, is: spurious}
+      - {with: {project: a, location: us-east1}, before: projects/a/locations/us-east1/repositories/images, after: null, is: real}
+
+  - id: google.functions.trigger-region
+    types: [google_cloudfunctions2_function]
+    paths: [event_trigger.trigger_region]
+    default: {same_as: /location}
+    why: A trigger is in the function's region unless told otherwise.
+    fix: Set the value explicitly.
+    source:
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/CHANGELOG_v5.md
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/website/docs/r/cloudfunctions2_function.html.markdown
+    examples:
+      - {with: {location: us-east1}, before: us-east1, after: null, is: spurious}
+      - {with: {location: us-east1}, before: us, after: null, is: real}
+
+  - id: google.functions.secret-project
+    types: [google_cloudfunctions_function, google_cloudfunctions2_function]
+    paths: ['**.secret_environment_variables.project_id', '**.secret_volumes.project_id']
+    shorthand: {lookup: {types: [google_project], key: project_id, equals: '${value}', take: number}, stored: '${lookup}'}
+    why: The service answers with the project's number, and a google_project of this plan shows that it is the configured project.
+    fix: Write the project's number in place of its id.
+    source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/website/docs/r/cloudfunctions_function.html.markdown
+    examples:
+      - {path: secret_volumes.project_id, others: [{type: google_project, values: {project_id: app, number: '101'}}], before: '101', after: app, is: spurious}
+      - {path: secret_volumes.project_id, others: [{type: google_project, values: {project_id: app, number: '101'}}], before: '102', after: app, is: real}
+
+  - id: google.functions.short-names
+    types: [google_cloudfunctions_function, google_cloudfunctions2_function]
+    paths: [vpc_connector, service_config.vpc_connector, event_trigger.resource]
+    shorthand: {configured: '[^/]+', stored: 'projects/(${/project}/(locations/[^/]+/connectors|topics)|(_|${/project})/buckets)/${value}'}
+    why: A bare name means the connector, topic or bucket in the function's own project.
+    fix: Write the value as the state has it.
+    source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/cloudfunctions/resource_cloudfunctions_function.go
+    examples:
+      - {with: {project: a}, before: projects/a/locations/us-east1/connectors/c, after: c, is: spurious}
+      - {with: {project: a}, before: projects/host/locations/us-east1/connectors/c, after: c, is: real}
+
+  - id: google.scheduler.uri-slash
+    types: [google_cloud_scheduler_job]
+    paths: [http_target.uri]
+    rewrite: [{from: '^(https?://[^/?#]+)/$', to: '\1'}]
+    why: The service adds a slash to an address without a path.
+    fix: Add the slash.
+    source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/CHANGELOG_v4.md
+    examples:
+      - {before: 'https://example.com/', after: 'https://example.com', is: spurious}
+      - {before: 'https://example.com/run/', after: 'https://example.com/run', is: real}
+
+  - id: google.scheduler.audience
+    types: [google_cloud_scheduler_job]
+    paths: [http_target.oidc_token.audience]
+    default: {same_as: ../uri}
+    why: The token's audience is the target's address unless told otherwise.
+    fix: Set the value explicitly.
+    source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/cloudscheduler/resource_cloud_scheduler_job.go
+    examples:
+      - {path: http_target, before: [{uri: 'https://a/', oidc_token: [{audience: 'https://a/'}]}],
+         after: [{uri: 'https://a/', oidc_token: [{audience: null}]}], is: spurious}
+      - {path: http_target, before: [{uri: 'https://a/', oidc_token: [{audience: 'https://b/'}]}],
+         after: [{uri: 'https://a/', oidc_token: [{audience: null}]}], is: real}
+
+  - id: google.scheduler.scope
+    types: [google_cloud_scheduler_job]
+    paths: [http_target.oauth_token.scope]
+    default: https://www.googleapis.com/auth/cloud-platform
+    why: The service fills in the cloud-platform scope.
+    fix: Set the value explicitly.
+    source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/cloudscheduler/resource_cloud_scheduler_job.go
+    examples:
+      - {before: 'https://www.googleapis.com/auth/cloud-platform', after: null, is: spurious}
+      - {before: 'https://www.googleapis.com/auth/pubsub', after: null, is: real}
+
+  - id: google.scheduler.headers
+    types: [google_cloud_scheduler_job]
+    paths: ['http_target.headers["User-Agent"]', 'http_target.headers["Content-Type"]']
+    default: {values: [Google-Cloud-Scheduler, application/octet-stream]}
+    why: The service sends these headers by default, and the provider drops them from the state.
+    fix: Leave the header out.
+    source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/cloudscheduler/resource_cloud_scheduler_job.go
+    examples:
+      - {path: http_target.headers, before: {}, after: {User-Agent: Google-Cloud-Scheduler}, is: spurious}
+      - {path: http_target.headers, before: {}, after: {Content-Type: application/json}, is: real}
+
+  - id: google.scheduler.deadline
+    types: [google_cloud_scheduler_job]
+    paths: [attempt_deadline]
+    default: {values: ["", 180s]}
+    why: The deadline is three minutes unless set, and a Pub/Sub job does not report one.
+    fix: Make the configuration agree with the state, or upgrade the provider.
+    source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/cloudscheduler/resource_cloud_scheduler_job.go
+    examples:
+      - {before: "", after: 180s, is: spurious}
+      - {before: 320s, after: 180s, is: real}
+
+  - id: google.scheduler.default-retries
+    types: [google_cloud_scheduler_job]
+    paths: [retry_config]
+    default: {block: {retry_count: 0, max_retry_duration: 0s, min_backoff_duration: 5s, max_backoff_duration: 3600s, max_doublings: 5}}
+    why: The API adds or drops a retry block that holds only defaults.
+    fix: Make the configuration agree with the state, or upgrade the provider.
+    source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/CHANGELOG_v3.md
+    examples:
+      - {before: [{retry_count: 0, max_retry_duration: 0s, min_backoff_duration: 5s, max_backoff_duration: 3600s, max_doublings: 5}], after: [], is: spurious}
+      - {before: [{retry_count: 3, max_retry_duration: 0s, min_backoff_duration: 5s, max_backoff_duration: 3600s, max_doublings: 5}], after: [], is: real}
+
+  - id: google.tasks.unlimited-retries
+    types: [google_cloud_tasks_queue, google_cloud_scheduler_job]
+    paths: [retry_config.max_retry_duration]
+    default: {values: ["", 0s]}
+    why: Zero means no limit, and the API leaves it out.
+    fix: Leave the attribute out.
+    source:
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/CHANGELOG_v3.md
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/cloudtasks/resource_cloud_tasks_queue.go
+    examples:
+      - {before: "", after: 0s, is: spurious}
+      - {before: 60s, after: 0s, is: real}
+
+  - id: google.tasks.logging-off
+    types: [google_cloud_tasks_queue]
+    paths: [stackdriver_logging_config]
+    disabled: {sampling_ratio: 0}
+    why: A sampling ratio of zero logs nothing, like no block.
+    fix: Write the block only while the feature is on, or upgrade the provider.
+    source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/website/docs/r/cloud_tasks_queue.html.markdown
+    examples:
+      - {before: [], after: [{sampling_ratio: 0}], is: spurious}
+      - {before: [], after: [{sampling_ratio: 0.1}], is: real}
+
+  - id: google.eventarc.content-type
+    types: [google_eventarc_trigger]
+    paths: [event_data_content_type]
+    default: {values: ["", application/json]}
+    why: The service fills in JSON as the content type.
+    fix: Set the value explicitly.
+    source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/CHANGELOG_v4.md
+    examples:
+      - {before: application/json, after: null, is: spurious}
+      - {before: application/protobuf, after: null, is: real}
+
+  - id: google.workflows.service-account
+    types: [google_workflows_workflow, google_cloudbuild_trigger, google_composer_environment]
+    paths: [service_account, config.node_config.service_account]
+    rewrite: [{from: '^projects/[^/]+/serviceAccounts/([^/]+@[^/]+)$', to: '\1'}]
+    why: A service account is the same by its address and by its full name.
+    fix: Write the value as the state has it.
+    source:
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/workflows/resource_workflows_workflow.go
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/composer/resource_composer_environment.go
+    examples:
+      - {before: projects/a/serviceAccounts/run@a.iam.gserviceaccount.com, after: run@a.iam.gserviceaccount.com, is: spurious}
+      - {before: projects/a/serviceAccounts/run@a.iam.gserviceaccount.com, after: run@b.iam.gserviceaccount.com, is: real}
+
+  - id: google.cloudbuild.no-approval
+    types: [google_cloudbuild_trigger]
+    paths: [approval_config]
+    disabled: {approval_required: [false, null]}
+    why: A trigger needs no approval unless told otherwise.
+    fix: Write the block only while the feature is on, or upgrade the provider.
+    source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/website/docs/r/cloudbuild_trigger.html.markdown
+    examples:
+      - {before: [{approval_required: false}], after: [], is: spurious}
+      - {before: [{approval_required: true}], after: [], is: real}

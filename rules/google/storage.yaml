@@ -1,0 +1,232 @@
+resources:
+  google_storage_bucket: {class: stateful, unique: [name], handles: [url, self_link]}
+  google_storage_bucket_object: {class: disposable}
+  google_storage_hmac_key: {secret: [secret]}
+  google_storage_bucket_access_control: {class: disposable}
+  google_storage_bucket_acl: {class: disposable}
+  google_storage_default_object_access_control: {class: disposable}
+  google_storage_default_object_acl: {class: disposable}
+  google_storage_object_access_control: {class: disposable}
+  google_storage_object_acl: {class: disposable}
+  google_storage_notification: {class: disposable}
+  google_storage_transfer_job: {class: disposable}
+  google_artifact_registry_rule: {class: disposable}
+  google_backup_dr_backup_plan_association: {class: disposable}
+  google_netapp_volume_quota_rule: {class: disposable}
+  google_storage_folder: {class: stateful}
+  google_storage_managed_folder: {class: stateful}
+  google_filestore_backup: {class: stateful}
+  google_filestore_snapshot: {class: stateful}
+  google_netapp_backup: {class: stateful}
+  google_netapp_backup_vault: {class: stateful}
+  google_netapp_storage_pool: {class: stateful}
+  google_netapp_volume: {class: stateful}
+  google_netapp_volume_snapshot: {class: stateful}
+  google_lustre_instance: {class: stateful}
+  google_parallelstore_instance: {class: stateful}
+  google_backup_dr_backup_vault: {class: stateful}
+  google_backup_dr_management_server: {class: stateful}
+  google_secure_source_manager_instance: {class: stateful}
+  google_secure_source_manager_repository: {class: stateful}
+  google_container_registry: {class: stateful}
+  google_filestore_instance: {class: stateful, unique: [name, location, project], protection: {deletion_protection_enabled: true, deletion_policy: PREVENT}}
+  google_artifact_registry_repository: {class: stateful, unique: [repository_id, location, project]}
+  google_sourcerepo_repository: {class: stateful, unique: [name, project]}
+
+rules:
+  - id: google.storage.location-case
+    types: [google_storage_bucket, google_container_registry]
+    paths: [location, custom_placement_config.data_locations]
+    case: true
+    why: The service writes locations in capitals.
+    fix: Write the location in capitals.
+    source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/storage/resource_storage_bucket.go
+    examples:
+      - {before: EUROPE-WEST1, after: europe-west1, is: spurious}
+      - {before: EUROPE-WEST1, after: europe-west10, is: real}
+
+  - id: google.storage.feature-off
+    types: [google_storage_bucket]
+    paths: [versioning, autoclass, hierarchical_namespace]
+    disabled: {enabled: false}
+    why: A bucket feature that is switched off equals no block.
+    fix: Write the block only while the feature is on, or upgrade the provider.
+    source:
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/CHANGELOG_v4.md
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/CHANGELOG_v5.md
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/storage/resource_storage_bucket.go
+    examples:
+      - {before: [], after: [{enabled: false}], is: spurious}
+      - {before: [{enabled: true}], after: [], is: real}
+
+  - id: google.storage.empty-blocks
+    types: [google_storage_bucket]
+    paths: [website, encryption]
+    default: {block: {}}
+    why: The API drops this block when it holds nothing.
+    fix: Leave the empty block out.
+    source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/storage/resource_storage_bucket.go
+    examples:
+      - {before: [], after: [{main_page_suffix: null, not_found_page: null}], is: spurious}
+      - {before: [], after: [{main_page_suffix: index.html}], is: real}
+
+  - id: google.storage.lifecycle-order
+    types: [google_storage_bucket]
+    paths: [lifecycle_rule, lifecycle_rule.condition.matches_prefix, lifecycle_rule.condition.matches_suffix, lifecycle_rule.condition.matches_storage_class,
+            cors.method, cors.origin, cors.response_header]
+    unordered: true
+    why: Every lifecycle rule and every listed value applies, in whatever order.
+    fix: List the items in the order of the state.
+    source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/website/docs/r/storage_bucket.html.markdown
+    examples:
+      - {before: [{condition: [{age: 1}]}, {condition: [{age: 9}]}], after: [{condition: [{age: 9}]}, {condition: [{age: 1}]}], is: spurious}
+      - {before: [{action: [{type: Delete}], condition: [{age: 9}]}, {condition: [{age: 1}]}],
+         after: [{action: [{type: Delete}], condition: [{age: 1}]}, {condition: [{age: 9}]}], is: real}
+
+  - id: google.storage.lifecycle-zeroes
+    types: [google_storage_bucket]
+    paths: [lifecycle_rule.condition.days_since_custom_time, lifecycle_rule.condition.days_since_noncurrent_time, lifecycle_rule.condition.num_newer_versions]
+    when: {send_days_since_custom_time_if_zero: [false, null], send_days_since_noncurrent_time_if_zero: [false, null], send_num_newer_versions_if_zero: [false, null]}
+    default: 0
+    why: The provider stores 0 for a condition that is not set, and does not send it.
+    source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/storage/resource_storage_bucket.go
+    examples:
+      - {before: 0, after: null, is: spurious}
+      - {path: lifecycle_rule.condition.age, before: 0, after: null, is: real}
+
+  - id: google.storage.lifecycle-switches
+    types: [google_storage_bucket]
+    paths: [lifecycle_rule.condition.send_days_since_custom_time_if_zero, lifecycle_rule.condition.send_days_since_noncurrent_time_if_zero,
+            lifecycle_rule.condition.send_num_newer_versions_if_zero]
+    default: false
+    why: The switch is off unless set.
+    source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/storage/resource_storage_bucket.go
+    examples:
+      - {before: false, after: null, is: spurious}
+      - {before: true, after: null, is: real}
+
+  - id: google.storage.lifecycle-state
+    types: [google_storage_bucket]
+    paths: [lifecycle_rule.condition.with_state]
+    default: {values: ["", ANY]}
+    why: A condition without a state matches live and archived objects alike.
+    fix: Set the value explicitly.
+    source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/website/docs/r/storage_bucket.html.markdown
+    examples:
+      - {before: ANY, after: null, is: spurious}
+      - {before: ARCHIVED, after: null, is: real}
+
+  - id: google.storage.soft-delete-default
+    types: [google_storage_bucket]
+    paths: [soft_delete_policy]
+    disabled: {retention_duration_seconds: 604800}
+    why: The service gives every bucket seven days of soft deletion unless told otherwise.
+    fix: Run terraform apply -refresh-only to record the new value.
+    source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/website/docs/r/storage_bucket.html.markdown
+    examples:
+      - {in: drift, before: [], after: [{retention_duration_seconds: 604800, effective_time: '2024-03-01T08:00:00Z'}], is: spurious}
+      - {in: drift, before: [], after: [{retention_duration_seconds: 0}], is: real}
+
+  - id: google.storage.bucket-defaults
+    types: [google_storage_bucket]
+    paths: [public_access_prevention, rpo]
+    default: {values: ["", inherited, unspecified, DEFAULT]}
+    why: This is what a bucket has unless told otherwise.
+    fix: Set the value explicitly.
+    source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/website/docs/r/storage_bucket.html.markdown
+    examples:
+      - {before: null, after: inherited, is: spurious}
+      - {before: enforced, after: inherited, is: real}
+
+  - id: google.storage.log-prefix
+    types: [google_storage_bucket]
+    paths: [logging.log_object_prefix]
+    default: {same_as: /name}
+    why: Logs are prefixed with the bucket's name unless told otherwise.
+    fix: Set the value explicitly.
+    source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/website/docs/r/storage_bucket.html.markdown
+    examples:
+      - {with: {name: assets}, before: assets, after: null, is: spurious}
+      - {with: {name: assets}, before: logs, after: null, is: real}
+
+  - id: google.storage.acl-order
+    types: [google_storage_bucket_acl, google_storage_object_acl, google_storage_default_object_acl]
+    paths: [role_entity]
+    unordered: true
+    why: The API reorders access entries.
+    fix: List the items in the order of the state.
+    source:
+      - https://github.com/hashicorp/terraform-provider-google/issues/1678
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/CHANGELOG_v1.md
+    examples:
+      - {before: ['OWNER:user-a', 'READER:user-b'], after: ['READER:user-b', 'OWNER:user-a'], is: spurious}
+      - {before: ['OWNER:user-a', 'READER:user-b'], after: ['READER:user-a', 'OWNER:user-b'], is: real}
+
+  - id: google.storage.notification-topic
+    types: [google_storage_notification]
+    paths: [topic]
+    rewrite: [{from: '^//pubsub\.googleapis\.com/', to: ''}]
+    why: The API puts the service's host before the topic's id.
+    fix: Use the topic's id.
+    source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/storage/fw_resource_storage_notification.go
+    examples:
+      - {before: //pubsub.googleapis.com/projects/a/topics/t, after: projects/a/topics/t, is: spurious}
+      - {before: //pubsub.googleapis.com/projects/a/topics/t, after: projects/b/topics/t, is: real}
+
+  - id: google.storage.locked-retention
+    types: [google_storage_bucket]
+    paths: [retention_policy.retention_period]
+    when: {is_locked: true}
+    hazard: {id: apply-fails, decreases: true}
+    why: A locked retention period cannot be shortened.
+    fix: Keep the period, or move the data to a new bucket.
+    source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/website/docs/r/storage_bucket.html.markdown
+    examples:
+      - {path: retention_policy, before: [{is_locked: true, retention_period: 900}], after: [{is_locked: true, retention_period: 60}], is: hazard}
+      - {path: retention_policy, before: [{is_locked: false, retention_period: 900}], after: [{is_locked: false, retention_period: 60}], is: safe}
+
+  - id: google.artifactregistry.format-case
+    types: [google_artifact_registry_repository]
+    paths: [format]
+    case: true
+    why: The service capitalises the format.
+    fix: Write it in capitals.
+    source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/artifactregistry/resource_artifact_registry_repository.go
+    examples:
+      - {before: DOCKER, after: docker, is: spurious}
+      - {before: DOCKER, after: maven, is: real}
+
+  - id: google.artifactregistry.default-blocks
+    types: [google_artifact_registry_repository]
+    paths: [docker_config, maven_config]
+    default: {block: {immutable_tags: false, allow_snapshot_overwrites: false, version_policy: VERSION_POLICY_UNSPECIFIED}}
+    why: The API adds or drops a block that holds only defaults.
+    fix: Make the configuration agree with the state, or upgrade the provider.
+    source:
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/CHANGELOG_v5.md
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/artifactregistry/resource_artifact_registry_repository.go
+    examples:
+      - {before: [], after: [{immutable_tags: false}], is: spurious}
+      - {before: [], after: [{immutable_tags: true}], is: real}
+
+  - id: google.artifactregistry.policy-order
+    types: [google_artifact_registry_repository]
+    paths: [virtual_repository_config.upstream_policies, cleanup_policies]
+    unordered: {key: [id]}
+    why: Policies are known by id, and upstreams are ranked by priority.
+    fix: List the items in the order of the state.
+    source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/CHANGELOG_v5.md
+    examples:
+      - {before: [{id: a, priority: 1}, {id: b, priority: 2}], after: [{id: b, priority: 2}, {id: a, priority: 1}], is: spurious}
+      - {before: [{id: a, priority: 1}, {id: b, priority: 2}], after: [{id: b, priority: 1}, {id: a, priority: 2}], is: real}
+
+  - id: google.netapp.usage
+    types: [google_netapp_volume, google_netapp_storage_pool]
+    paths: [used_gib, cold_tier_size_used_gib, hot_tier_size_used_gib]
+    volatile: true
+    why: These figures follow the stored data.
+    fix: Run terraform apply -refresh-only to record the new value.
+    source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/netapp/resource_netapp_volume.go
+    examples:
+      - {before: '10', after: '12', is: spurious}
+      - {path: ., before: {capacity_gib: '100'}, after: {capacity_gib: '120'}, is: real}
