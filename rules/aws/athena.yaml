@@ -1,0 +1,37 @@
+resources:
+  aws_athena_database: {class: stateful, unique: [name, region]}
+  aws_athena_workgroup: {class: stateful, unique: [name, region]}
+  aws_athena_named_query: {class: disposable}
+  aws_athena_prepared_statement: {class: disposable}
+
+rules:
+  - id: aws.athena.logging-off
+    types: [aws_athena_workgroup]
+    paths: [configuration.monitoring_configuration.cloud_watch_logging_configuration, configuration.monitoring_configuration.managed_logging_configuration,
+            configuration.monitoring_configuration.s3_logging_configuration, configuration.managed_query_results_configuration]
+    disabled: {enabled: false}
+    why: A block that is switched off and no block describe the same workgroup.
+    source: https://github.com/lonegunmanb/terraform-provider-aws-index/blob/2f6e22c/index/internal/service/athena/func.resourceWorkGroup.goindex
+    examples:
+      - {before: [], after: [{enabled: false}], is: spurious}
+      - {before: [], after: [{enabled: true}], is: real}
+
+  - id: aws.athena.engine-default
+    types: [aws_athena_workgroup]
+    paths: [configuration.engine_version]
+    disabled: {selected_engine_version: AUTO}
+    why: Athena picks the engine version unless one is selected.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/athena/workgroup.go
+    examples:
+      - {before: [{selected_engine_version: AUTO, effective_engine_version: Athena engine version 3}], after: [], is: spurious}
+      - {before: [{selected_engine_version: Athena engine version 2}], after: [], is: real}
+
+  - id: aws.athena.no-cutoff
+    types: [aws_athena_workgroup]
+    paths: [configuration.bytes_scanned_cutoff_per_query]
+    default: 0
+    why: The provider stores 0 where there is no cutoff.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/athena/workgroup.go
+    examples:
+      - {before: 0, after: null, is: spurious}
+      - {before: 10485760, after: null, is: real}

@@ -1,0 +1,71 @@
+resources:
+  aws_backup_vault: {class: stateful, unique: [name, region]}
+  aws_backup_logically_air_gapped_vault: {class: stateful, unique: [name, region]}
+  aws_backup_plan: {unique: [name, region]}
+  aws_backup_selection: {class: disposable}
+  aws_backup_vault_notifications: {class: disposable}
+  aws_backup_vault_policy: {class: disposable}
+  aws_backup_report_plan: {class: disposable}
+  aws_backup_framework: {class: disposable}
+  aws_backup_global_settings: {class: disposable}
+  aws_backup_region_settings: {class: disposable}
+  aws_backup_restore_testing_plan: {class: disposable}
+  aws_backup_restore_testing_selection: {class: disposable}
+
+rules:
+  - id: aws.backup.recovery-point-count
+    types: [aws_backup_vault]
+    paths: [recovery_points]
+    volatile: {shape: '[1-9]\d*'}
+    why: The count moves as backups are taken and expire.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/backup/vault.go
+    examples:
+      - {before: 31, after: 32, is: spurious}
+      - {before: 31, after: 0, is: real}
+
+  - id: aws.backup.rule-order
+    types: [aws_backup_plan]
+    paths: [rule]
+    unordered: {key: [rule_name]}
+    why: A plan's rules are a set, identified by name.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/backup/plan.go
+    examples:
+      - {before: [{rule_name: a, start_window: 60}, {rule_name: b, start_window: 90}],
+         after: [{rule_name: b, start_window: 90}, {rule_name: a, start_window: 60}],
+         is: spurious}
+      - {before: [{rule_name: a, start_window: 60}, {rule_name: b, start_window: 90}],
+         after: [{rule_name: b, start_window: 60}, {rule_name: a, start_window: 90}],
+         is: real}
+
+  - id: aws.backup.lifecycle-zero
+    types: [aws_backup_plan]
+    paths: [rule.lifecycle.cold_storage_after, rule.lifecycle.delete_after, rule.copy_action.lifecycle.cold_storage_after,
+            rule.copy_action.lifecycle.delete_after]
+    default: 0
+    why: The provider stores 0 where no period is set.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/backup/plan.go
+    examples:
+      - {before: 0, after: null, is: spurious}
+      - {before: 30, after: null, is: real}
+
+  - id: aws.backup.off-by-default
+    types: [aws_backup_plan, aws_backup_vault]
+    paths: [rule.enable_continuous_backup, rule.lifecycle.opt_in_to_archive_for_supported_resources,
+            rule.copy_action.lifecycle.opt_in_to_archive_for_supported_resources, force_destroy]
+    default: false
+    why: The switch is off unless it is set.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/backup/plan.go
+    examples:
+      - {before: null, after: false, is: spurious}
+      - {before: true, after: null, is: real}
+
+  - id: aws.backup.empty-condition
+    types: [aws_backup_selection]
+    paths: [condition]
+    default: {block: {}}
+    why: The service returns an empty condition block where none was given.
+    fix: Upgrade the provider.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/backup/selection.go
+    examples:
+      - {before: [{string_equals: [], string_like: [], string_not_equals: [], string_not_like: []}], after: [], is: spurious}
+      - {before: [{string_equals: [{key: 'aws:ResourceTag/backup', value: 'yes'}]}], after: [], is: real}

@@ -1,0 +1,28 @@
+resources:
+  aws_codepipeline: {unique: [name, region], secret: ['stage.action.configuration["OAuthToken"]']}
+  aws_codepipeline_webhook: {class: disposable, unique: [name, region], secret: [authentication_configuration.secret_token, url]}
+
+rules:
+  - id: aws.codepipeline.token-mask
+    types: [aws_codepipeline]
+    paths: ['stage.action.configuration["OAuthToken"]']
+    masked: '\*{4}|hash-(?P<sha256>[0-9a-f]{64})'
+    why: The state holds a mask or a digest of the GitHub token.
+    fix: Move the source action to a CodeConnections connection.
+    source:
+      - https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/codepipeline/codepipeline.go
+      - https://github.com/hashicorp/terraform-provider-aws/issues/2854
+    examples:
+      - {before: '****', after: made-up-token-0002, is: spurious}
+      - {before: hash-68fa385c729b7ec0feb6c95b800f4149b7566b30cb19351045e3753650e6e51f, after: made-up-token-0002, is: spurious}
+      - {before: hash-68fa385c729b7ec0feb6c95b800f4149b7566b30cb19351045e3753650e6e51f, after: made-up-token-0003, is: real}
+
+  - id: aws.codepipeline.store-order
+    types: [aws_codepipeline]
+    paths: [artifact_store]
+    unordered: true
+    why: Artifact stores are a set, one for each region.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/codepipeline/codepipeline.go
+    examples:
+      - {before: [{region: a, location: x}, {region: b, location: z}], after: [{region: b, location: z}, {region: a, location: x}], is: spurious}
+      - {before: [{name: Test}, {name: Deploy}], after: [{name: Deploy}, {name: Test}], path: stage, is: real}

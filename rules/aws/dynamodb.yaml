@@ -1,0 +1,169 @@
+resources:
+  aws_dynamodb_table: {class: stateful, unique: [name, region], protection: {deletion_protection_enabled: true}}
+  aws_dynamodb_table_replica: {class: stateful, protection: {deletion_protection_enabled: true}}
+  aws_dynamodb_global_table: {class: stateful}
+  aws_dynamodb_contributor_insights: {class: disposable}
+  aws_dynamodb_kinesis_streaming_destination: {class: disposable}
+  aws_dynamodb_resource_policy: {class: disposable}
+  aws_dynamodb_table_export: {class: disposable}
+  aws_dynamodb_table_item: {class: disposable}
+  aws_dynamodb_tag: {class: disposable}
+  aws_dax_cluster: {unique: [cluster_name, region]}
+  aws_dax_parameter_group: {class: disposable, unique: [name, region], held_by: [aws_dax_cluster]}
+  aws_dax_subnet_group: {class: disposable, unique: [name, region], held_by: [aws_dax_cluster]}
+
+rules:
+  - id: aws.dynamodb.feature-off
+    types: [aws_dynamodb_table]
+    paths: [ttl, point_in_time_recovery, server_side_encryption]
+    disabled: {enabled: false}
+    why: A block that is switched off and no block describe the same table.
+    fix: Write the block only while the feature is on.
+    source:
+      - https://github.com/hashicorp/terraform-provider-aws/blob/v2.70.0/CHANGELOG.md
+      - https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/dynamodb/table.go
+    examples:
+      - {before: [{enabled: false, attribute_name: ''}], after: [], is: spurious}
+      - {before: [{enabled: true, attribute_name: expires}], after: [], is: real}
+
+  - id: aws.dynamodb.settings-while-off
+    types: [aws_dynamodb_table]
+    paths: [ttl.attribute_name, point_in_time_recovery.recovery_period_in_days]
+    when: {enabled: false}
+    inert: true
+    why: DynamoDB does not keep this setting while the feature is off.
+    fix: Set it only while the feature is on.
+    source:
+      - https://github.com/hashicorp/terraform-provider-aws/pull/37991
+      - https://github.com/lonegunmanb/terraform-provider-aws-index/blob/2f6e22c/index/internal/service/dynamodb/func.resourceTable.goindex
+    examples:
+      - {before: [{enabled: false, attribute_name: ''}], after: [{enabled: false, attribute_name: expires}], path: ttl, is: spurious}
+      - {before: [{enabled: true, attribute_name: created}], after: [{enabled: true, attribute_name: expires}], path: ttl, is: real}
+
+  - id: aws.dynamodb.stream-view-while-off
+    types: [aws_dynamodb_table]
+    paths: [stream_view_type]
+    when: {stream_enabled: [false, null]}
+    inert: true
+    why: The view type has no effect while the stream is off.
+    fix: Set stream_view_type only with stream_enabled.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/0f52eedad8/CHANGELOG.md
+    examples:
+      - {before: '', after: NEW_IMAGE, with: {stream_enabled: false}, is: spurious}
+      - {before: KEYS_ONLY, after: NEW_IMAGE, with: {stream_enabled: true}, is: real}
+
+  - id: aws.dynamodb.stream-view-case
+    types: [aws_dynamodb_table]
+    paths: [stream_view_type]
+    case: true
+    why: DynamoDB reports the view type in upper case.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/dynamodb/table.go
+    examples:
+      - {before: NEW_IMAGE, after: new_image, with: {stream_enabled: true}, is: spurious}
+      - {before: NEW_IMAGE, after: old_image, with: {stream_enabled: true}, is: real}
+
+  - id: aws.dynamodb.table-class-default
+    types: [aws_dynamodb_table]
+    paths: [table_class]
+    default: {values: ['', STANDARD]}
+    why: A table without a class is a standard one.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/dynamodb/table.go
+    examples:
+      - {before: '', after: STANDARD, is: spurious}
+      - {before: STANDARD_INFREQUENT_ACCESS, after: null, is: real}
+
+  - id: aws.dynamodb.off-by-default
+    types: [aws_dynamodb_table]
+    paths: [stream_enabled, deletion_protection_enabled, replica.point_in_time_recovery, replica.propagate_tags]
+    default: false
+    why: The switch is off unless it is set.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/dynamodb/table.go
+    examples:
+      - {before: false, after: null, is: spurious}
+      - {before: true, after: null, is: real}
+
+  - id: aws.dynamodb.on-demand-capacity
+    types: [aws_dynamodb_table]
+    paths: [read_capacity, write_capacity, global_secondary_index.read_capacity, global_secondary_index.write_capacity]
+    when: {/billing_mode: PAY_PER_REQUEST}
+    inert: true
+    why: An on-demand table has no provisioned capacity, and reports 0.
+    fix: Leave the capacities out while billing_mode is PAY_PER_REQUEST.
+    source:
+      - https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/website/docs/r/dynamodb_table.html.markdown
+      - https://github.com/cloudposse/terraform-aws-dynamodb/issues/40
+    examples:
+      - {before: 0, after: 5, with: {billing_mode: PAY_PER_REQUEST}, is: spurious}
+      - {before: 50, after: 5, with: {billing_mode: PROVISIONED}, is: real}
+
+  - id: aws.dynamodb.throughput-unlimited
+    types: [aws_dynamodb_table]
+    paths: [on_demand_throughput.max_read_request_units, on_demand_throughput.max_write_request_units,
+            global_secondary_index.on_demand_throughput.max_read_request_units, global_secondary_index.on_demand_throughput.max_write_request_units]
+    default: {values: [0, -1]}
+    why: DynamoDB takes -1 for no limit and then reports none.
+    source: https://github.com/lonegunmanb/terraform-provider-aws-index/blob/2f6e22c/index/internal/service/dynamodb/func.onDemandThroughputSchema.goindex
+    examples:
+      - {before: 0, after: -1, is: spurious}
+      - {before: 100, after: -1, is: real}
+
+  - id: aws.dynamodb.index-order
+    types: [aws_dynamodb_table]
+    paths: [global_secondary_index, local_secondary_index, attribute]
+    unordered: {key: [name]}
+    why: Indexes and attributes are sets, identified by name.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/dynamodb/table.go
+    examples:
+      - {before: [{name: a, hash_key: x}, {name: b, hash_key: z}], after: [{name: b, hash_key: z}, {name: a, hash_key: x}], is: spurious}
+      - {before: [{name: a, hash_key: x}, {name: b, hash_key: z}], after: [{name: b, hash_key: x}, {name: a, hash_key: z}], is: real}
+
+  - id: aws.dynamodb.projection-order
+    types: [aws_dynamodb_table]
+    paths: [global_secondary_index.non_key_attributes, local_secondary_index.non_key_attributes, replica]
+    unordered: true
+    why: DynamoDB lists projected attributes and replicas in an order of its own.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/dynamodb/table.go
+    examples:
+      - {before: [price, title], after: [title, price], is: spurious}
+      - {before: [price, title], after: [Title, price], is: real}
+
+  - id: aws.dynamodb.item-json
+    types: [aws_dynamodb_table_item]
+    paths: [item]
+    document: json
+    why: The item is JSON, whose layout means nothing.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/dynamodb/table_item.go
+    examples:
+      - {before: '{"id":{"S":"1"},"n":{"N":"2"}}', after: '{"n": {"N": "2"}, "id": {"S": "1"}}', is: spurious}
+      - {before: '{"id":{"S":"1"}}', after: '{"id": {"N": "1"}}', is: real}
+
+  - id: aws.dynamodb.dax-case
+    types: [aws_dax_cluster]
+    paths: [cluster_name, maintenance_window]
+    case: true
+    why: DAX stores names and windows in lower case.
+    fix: Write the value in lower case.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/dax/cluster.go
+    examples:
+      - {before: sessions, after: Sessions, is: spurious}
+      - {before: sessions, after: Session, is: real}
+
+  - id: aws.dynamodb.dax-endpoint-encryption
+    types: [aws_dax_cluster]
+    paths: [cluster_endpoint_encryption_type]
+    default: NONE
+    why: DAX reports NONE when no endpoint encryption is asked for.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/dax/cluster.go
+    examples:
+      - {before: NONE, after: null, is: spurious}
+      - {before: TLS, after: null, is: real}
+
+  - id: aws.dynamodb.dax-encryption-off
+    types: [aws_dax_cluster]
+    paths: [server_side_encryption]
+    disabled: {enabled: false}
+    why: DAX reports encryption that is off as a block.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/dax/cluster.go
+    examples:
+      - {before: [{enabled: false}], after: [], is: spurious}
+      - {before: [{enabled: true}], after: [], is: real}

@@ -1,0 +1,160 @@
+resources:
+  aws_elasticache_cluster: {class: stateful, unique: [cluster_id, region]}
+  aws_elasticache_replication_group: {class: stateful, unique: [replication_group_id, region]}
+  aws_elasticache_serverless_cache: {class: stateful, unique: [name, region]}
+  aws_elasticache_global_replication_group: {class: stateful}
+  aws_elasticache_parameter_group: {class: disposable, unique: [name, region], held_by: [aws_elasticache_cluster, aws_elasticache_replication_group]}
+  aws_elasticache_subnet_group: {class: disposable, unique: [name, region], held_by: [aws_elasticache_cluster, aws_elasticache_replication_group]}
+  aws_elasticache_user_group_association: {class: disposable}
+  aws_elasticache_security_group: {class: disposable, legacy: aws before 5.0}
+  aws_elasticache_user: {unique: [user_id, region]}
+  aws_elasticache_user_group: {unique: [user_group_id, region]}
+
+rules:
+  - id: aws.elasticache.name-case
+    types: [aws_elasticache_cluster, aws_elasticache_replication_group, aws_elasticache_parameter_group, aws_elasticache_subnet_group, aws_elasticache_user,
+            aws_elasticache_user_group]
+    paths: [cluster_id, replication_group_id, name, user_id, user_group_id, subnet_group_name, parameter_group_name]
+    case: true
+    why: ElastiCache stores identifiers in lower case.
+    fix: Wrap the identifier in lower().
+    source:
+      - https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/elasticache/cluster.go
+      - https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/elasticache/subnet_group.go
+      - https://github.com/lonegunmanb/terraform-provider-aws-index/blob/2f6e22c/index/internal/service/elasticache/func.resourceUser.goindex
+    examples:
+      - {before: sessions, after: Sessions, is: spurious}
+      - {before: app, after: App, type: aws_elasticache_user, path: user_name, is: real}
+
+  - id: aws.elasticache.window-case
+    types: [aws_elasticache_cluster, aws_elasticache_replication_group]
+    paths: [maintenance_window]
+    case: true
+    why: ElastiCache stores the day names of a window in lower case.
+    fix: Write the window in lower case.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/elasticache/replication_group.go
+    examples:
+      - {before: 'sun:05:00-sun:09:00', after: 'Sun:05:00-Sun:09:00', is: spurious}
+      - {before: 'sun:05:00-sun:09:00', after: 'Mon:05:00-Mon:09:00', is: real}
+
+  - id: aws.elasticache.engine-case
+    types: [aws_elasticache_user, aws_elasticache_user_group, aws_elasticache_cluster, aws_elasticache_replication_group, aws_elasticache_serverless_cache]
+    paths: [engine]
+    case: true
+    why: ElastiCache reports the engine in lower case.
+    fix: Write the engine in lower case.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/elasticache/user.go
+    examples:
+      - {before: redis, after: REDIS, is: spurious}
+      - {before: redis, after: VALKEY, is: real}
+
+  - id: aws.elasticache.version-wildcard
+    types: [aws_elasticache_cluster, aws_elasticache_replication_group, aws_elasticache_global_replication_group]
+    paths: [engine_version]
+    shorthand: {configured: '([6-9])\.x', stored: '${1}\.\d+(\.\d+)?'}
+    why: The running release satisfies the major-version wildcard.
+    fix: Upgrade the provider to 3.38 or later.
+    source: https://github.com/hashicorp/terraform-provider-aws/pull/18920
+    examples:
+      - {before: 6.0.5, after: 6.x, is: spurious}
+      - {before: 5.0.6, after: 6.x, is: real}
+
+  - id: aws.elasticache.version-patch
+    types: [aws_elasticache_cluster, aws_elasticache_replication_group, aws_elasticache_global_replication_group, aws_memorydb_cluster]
+    paths: [engine_version]
+    matches: '[6-9]\.\d+(\.\d+)?'
+    shorthand: version
+    why: From Redis 6 on, the service chooses the patch release.
+    source:
+      - https://github.com/hashicorp/terraform-provider-aws/issues/32252
+      - https://github.com/hashicorp/terraform-provider-aws/pull/18920
+    examples:
+      - {before: 7.0.7, after: '7.0', is: spurious}
+      - {before: 7.0.7, after: '7.1', is: real}
+
+  - id: aws.elasticache.redis-port-default
+    types: [aws_elasticache_replication_group, aws_elasticache_cluster]
+    paths: [port]
+    when: {engine: [redis, valkey]}
+    default: 6379
+    why: Redis listens on 6379 unless a port is given.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/elasticache/replication_group.go
+    examples:
+      - {before: 6379, after: null, with: {engine: redis}, is: spurious}
+      - {before: 6380, after: null, with: {engine: redis}, is: real}
+
+  - id: aws.elasticache.memcached-port-default
+    types: [aws_elasticache_cluster]
+    paths: [port]
+    when: {engine: memcached}
+    default: 11211
+    why: Memcached listens on 11211 unless a port is given.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/elasticache/cluster.go
+    examples:
+      - {before: 11211, after: null, with: {engine: memcached}, is: spurious}
+      - {before: 6379, after: null, with: {engine: memcached}, is: real}
+
+  - id: aws.elasticache.flag-as-text
+    types: [aws_elasticache_replication_group, aws_elasticache_cluster]
+    paths: [auto_minor_version_upgrade, at_rest_encryption_enabled]
+    format: text
+    why: Newer providers keep this flag as a string.
+    source:
+      - https://github.com/hashicorp/terraform-provider-aws/blob/0f52eedad8/CHANGELOG.md
+      - https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/elasticache/replication_group.go
+    examples:
+      - {before: true, after: 'true', is: spurious}
+      - {before: true, after: 'false', is: real}
+
+  - id: aws.elasticache.blank-description
+    types: [aws_elasticache_global_replication_group, aws_elasticache_replication_group]
+    paths: [global_replication_group_description, description]
+    rewrite: [{from: '^ $', to: ''}]
+    why: ElastiCache holds a single space for an empty description.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/elasticache/global_replication_group.go
+    examples:
+      - {before: ' ', after: '', is: spurious}
+      - {before: cache, after: '', is: real}
+
+  - id: aws.elasticache.access-string-aliases
+    types: [aws_elasticache_user, aws_memorydb_user]
+    paths: [access_string]
+    rewrite:
+      - {from: '(^| )allkeys( |$)', to: '\1~*\2'}
+      - {from: '(^| )allchannels( |$)', to: '\1&*\2'}
+      - {from: '(^| )allcommands( |$)', to: '\1+@all\2'}
+      - {from: '(^| )nocommands( |$)', to: '\1-@all\2'}
+    why: The service rewrites the long names of Redis ACL rules in their short form.
+    fix: Write the access string as the service reports it.
+    source: https://github.com/hashicorp/terraform-provider-aws/issues/20334
+    examples:
+      - {before: 'on ~* +@all', after: 'on allkeys allcommands', is: spurious}
+      - {before: 'on ~* -@all +@read', after: 'on allkeys +@read nocommands', is: real}
+
+  - id: aws.elasticache.group-members
+    types: [aws_elasticache_user_group]
+    paths: [user_ids]
+    mirror: {types: [aws_elasticache_user_group_association], link: {user_group_id: user_group_id}, fields: {.: user_id}}
+    why: The group lists the users that associations in this state added.
+    fix: Add user_ids to the group's ignore_changes.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/website/docs/r/elasticache_user_group_association.html.markdown
+    examples:
+      - {before: [default],
+         after: [app, default],
+         with: {user_group_id: g}, others: [{type: aws_elasticache_user_group_association, values: {user_group_id: g, user_id: app}}], is: spurious}
+      - {before: [default],
+         after: [admin, default],
+         with: {user_group_id: g}, others: [{type: aws_elasticache_user_group_association, values: {user_group_id: g, user_id: app}}], is: real}
+
+  - id: aws.elasticache.followers
+    types: [aws_elasticache_cluster, aws_elasticache_replication_group]
+    paths: [engine_version_actual, cache_nodes, cluster_address, cluster_enabled, configuration_endpoint, configuration_endpoint_address, member_clusters,
+            primary_endpoint_address, reader_endpoint_address]
+    computed: true
+    why: ElastiCache assigns this value.
+    source:
+      - https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/elasticache/cluster.go
+      - https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/elasticache/replication_group.go
+    examples:
+      - {before: {cluster_id: web, cluster_address: a}, after: {cluster_id: Web, cluster_address: (unknown)}, path: ., is: spurious}
+      - {before: {cluster_id: web, cluster_address: a}, after: {cluster_id: web2, cluster_address: (unknown)}, path: ., is: real}

@@ -1,0 +1,30 @@
+rules:
+  - id: aws.fms.service-data-json
+    types: [aws_fms_policy]
+    paths: [security_service_policy_data.managed_service_data]
+    document: json
+    why: Firewall Manager returns the data as compact JSON.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/fms/policy.go
+    examples:
+      - {before: '{"type":"WAFV2","a":1}', after: '{"a": 1, "type": "WAFV2"}', is: spurious}
+      - {before: '{"groups":["a","b"]}', after: '{"groups":["b","a"]}', is: real}
+
+  - id: aws.fms.service-data-empty
+    types: [aws_fms_policy]
+    paths: ['security_service_policy_data.managed_service_data.**']
+    default: {values: [null, []]}
+    why: Firewall Manager adds the fields that are not in use as null or empty lists.
+    source: https://github.com/lonegunmanb/terraform-provider-aws-index/blob/2f6e22c/index/internal/service/fms/func.removeEmptyFieldsFromJSON.goindex
+    examples:
+      - {before: '{"type":"WAFV2","groups":[],"log":null}', after: '{"type":"WAFV2"}', path: security_service_policy_data.managed_service_data, is: spurious}
+      - {before: '{"type":"WAFV2","count":{}}', after: '{"type":"WAFV2"}', path: security_service_policy_data.managed_service_data, is: real}
+
+  - id: aws.fms.empty-scope
+    types: [aws_fms_policy]
+    paths: [include_map, exclude_map]
+    default: {block: {}}
+    why: The service returns an empty scope where none was given.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/fms/policy.go
+    examples:
+      - {before: [{account: [], orgunit: []}], after: [], is: spurious}
+      - {before: [{account: ['111122223333'], orgunit: []}], after: [], is: real}

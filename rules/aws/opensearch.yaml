@@ -1,0 +1,244 @@
+resources:
+  aws_opensearch_domain: {class: stateful, unique: [domain_name, region]}
+  aws_elasticsearch_domain: {class: stateful, unique: [domain_name, region]}
+  aws_opensearchserverless_collection: {class: stateful, unique: [name, region]}
+  aws_cloudsearch_domain: {class: stateful, unique: [name, region]}
+  aws_opensearch_domain_policy: {class: disposable}
+  aws_opensearch_domain_saml_options: {class: disposable}
+  aws_elasticsearch_domain_policy: {class: disposable}
+  aws_elasticsearch_domain_saml_options: {class: disposable}
+  aws_opensearch_authorize_vpc_endpoint_access: {class: disposable}
+  aws_opensearch_package_association: {class: disposable}
+  aws_cloudsearch_domain_service_access_policy: {class: disposable}
+  aws_opensearchserverless_access_policy: {class: disposable, unique: [name, type, region]}
+  aws_opensearchserverless_lifecycle_policy: {class: disposable, unique: [name, type, region]}
+  aws_opensearchserverless_security_policy: {class: disposable, unique: [name, type, region]}
+
+rules:
+  - id: aws.opensearch.policy-implied-resource
+    types: [aws_opensearch_domain, aws_elasticsearch_domain]
+    paths: [access_policies.Statement.Resource]
+    default: {template: '${/arn}/*'}
+    why: The service fills in the domain itself where a statement names no resource.
+    fix: Give each statement a Resource.
+    source: https://github.com/hashicorp/terraform-provider-aws/pull/4942
+    examples:
+      - {before: '{"Statement":[{"Action":"es:*","Resource":"arn:d/logs/*"}]}',
+         after: '{"Statement":[{"Action":"es:*"}]}',
+         path: access_policies, with: {arn: 'arn:d/logs'}, is: spurious}
+      - {before: '{"Statement":[{"Action":"es:*","Resource":"arn:d/logs/audit/*"}]}',
+         after: '{"Statement":[{"Action":"es:*"}]}',
+         path: access_policies, with: {arn: 'arn:d/logs'}, is: real}
+
+  - id: aws.opensearch.policy-mirror
+    types: [aws_opensearch_domain, aws_elasticsearch_domain]
+    paths: [access_policies]
+    mirror: {types: [aws_opensearch_domain_policy, aws_elasticsearch_domain_policy], link: {domain_name: domain_name}, fields: {.: access_policies}}
+    why: The domain shows the policy that a separate resource in this state set.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/opensearch/domain_policy.go
+    examples:
+      - {before: '',
+         after: '{"Id":"a"}',
+         with: {domain_name: d}, others: [{type: aws_opensearch_domain_policy, values: {domain_name: d, access_policies: '{"Id":"a"}'}}], is: spurious}
+      - {before: '',
+         after: '{"Id":"b"}',
+         with: {domain_name: d}, others: [{type: aws_opensearch_domain_policy, values: {domain_name: d, access_policies: '{"Id":"a"}'}}], is: real}
+
+  - id: aws.opensearch.response-version-default
+    types: [aws_opensearch_domain, aws_elasticsearch_domain]
+    paths: ['advanced_options["override_main_response_version"]']
+    default: 'false'
+    why: The service lists this option at its default.
+    fix: Add the option to advanced_options.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/8ed5795968/CHANGELOG.md
+    examples:
+      - {before: 'false', is: spurious}
+      - {before: 'true', is: real}
+
+  - id: aws.opensearch.explicit-index-default
+    types: [aws_opensearch_domain, aws_elasticsearch_domain]
+    paths: ['advanced_options["rest.action.multi.allow_explicit_index"]']
+    default: 'true'
+    why: The service lists this option at its default.
+    fix: Add the option to advanced_options, with the value in quotes.
+    source:
+      - https://github.com/hashicorp/terraform-provider-aws/blob/8ed5795968/CHANGELOG.md
+      - https://github.com/hashicorp/terraform-provider-aws/pull/4942
+    examples:
+      - {before: 'true', is: spurious}
+      - {before: 'false', is: real}
+
+  - id: aws.opensearch.masters-off
+    types: [aws_opensearch_domain, aws_elasticsearch_domain]
+    paths: [cluster_config.dedicated_master_count, cluster_config.dedicated_master_type]
+    when: {dedicated_master_enabled: [false, null]}
+    inert: true
+    why: The setting has no effect without dedicated masters.
+    fix: Set it only with dedicated_master_enabled.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/opensearch/domain.go
+    examples:
+      - {before: [{dedicated_master_enabled: false, dedicated_master_count: 0}],
+         after: [{dedicated_master_enabled: false, dedicated_master_count: 3}],
+         path: cluster_config, is: spurious}
+      - {before: [{dedicated_master_enabled: true, dedicated_master_count: 5}],
+         after: [{dedicated_master_enabled: true, dedicated_master_count: 3}],
+         path: cluster_config, is: real}
+
+  - id: aws.opensearch.warm-off
+    types: [aws_opensearch_domain, aws_elasticsearch_domain]
+    paths: [cluster_config.warm_count, cluster_config.warm_type]
+    when: {warm_enabled: [false, null]}
+    inert: true
+    why: The setting has no effect without warm storage.
+    fix: Set it only with warm_enabled.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/website/docs/r/opensearch_domain.html.markdown
+    examples:
+      - {before: [{warm_enabled: false, warm_count: 0}], after: [{warm_enabled: false, warm_count: 2}], path: cluster_config, is: spurious}
+      - {before: [{warm_enabled: true, warm_count: 4}], after: [{warm_enabled: true, warm_count: 2}], path: cluster_config, is: real}
+
+  - id: aws.opensearch.zone-awareness-off
+    types: [aws_opensearch_domain, aws_elasticsearch_domain]
+    paths: [cluster_config.zone_awareness_config]
+    when: {zone_awareness_enabled: [false, null]}
+    inert: true
+    why: The zone count has no effect without zone awareness.
+    fix: Write the block only with zone_awareness_enabled.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/website/docs/r/opensearch_domain.html.markdown
+    examples:
+      - {before: [{zone_awareness_enabled: false}],
+         after: [{zone_awareness_enabled: false, zone_awareness_config: [{availability_zone_count: 3}]}],
+         path: cluster_config, is: spurious}
+      - {before: [{zone_awareness_enabled: true}],
+         after: [{zone_awareness_enabled: true, zone_awareness_config: [{availability_zone_count: 3}]}],
+         path: cluster_config, is: real}
+
+  - id: aws.opensearch.zone-count-default
+    types: [aws_opensearch_domain, aws_elasticsearch_domain]
+    paths: [cluster_config.zone_awareness_config]
+    default: {block: {availability_zone_count: 2}}
+    why: Zone awareness uses two zones unless a count is given.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/opensearch/domain.go
+    examples:
+      - {before: [{zone_awareness_enabled: true, zone_awareness_config: [{availability_zone_count: 2}]}],
+         after: [{zone_awareness_enabled: true}],
+         path: cluster_config, is: spurious}
+      - {before: [{zone_awareness_enabled: true, zone_awareness_config: [{availability_zone_count: 3}]}],
+         after: [{zone_awareness_enabled: true}],
+         path: cluster_config, is: real}
+
+  - id: aws.opensearch.custom-endpoint-off
+    types: [aws_opensearch_domain, aws_elasticsearch_domain]
+    paths: [domain_endpoint_options.custom_endpoint, domain_endpoint_options.custom_endpoint_certificate_arn]
+    when: {custom_endpoint_enabled: [false, null]}
+    inert: true
+    why: The setting has no effect while the custom endpoint is off.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/opensearch/domain.go
+    examples:
+      - {before: [{custom_endpoint_enabled: false}],
+         after: [{custom_endpoint_enabled: false, custom_endpoint: a.example.com}],
+         path: domain_endpoint_options, is: spurious}
+      - {before: [{custom_endpoint_enabled: true}],
+         after: [{custom_endpoint_enabled: true, custom_endpoint: a.example.com}],
+         path: domain_endpoint_options, is: real}
+
+  - id: aws.opensearch.feature-off
+    types: [aws_opensearch_domain, aws_elasticsearch_domain]
+    paths: [cognito_options, log_publishing_options, advanced_security_options, encrypt_at_rest, node_to_node_encryption, cluster_config.cold_storage_options]
+    disabled: {enabled: false}
+    why: A block that is switched off and no block describe the same domain.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/opensearch/domain.go
+    examples:
+      - {before: [{enabled: false, user_pool_id: ''}], after: [], is: spurious}
+      - {before: [{enabled: true, user_pool_id: pool}], after: [], is: real}
+
+  - id: aws.opensearch.cognito-while-off
+    types: [aws_opensearch_domain, aws_elasticsearch_domain]
+    paths: [cognito_options.identity_pool_id, cognito_options.role_arn, cognito_options.user_pool_id]
+    when: {enabled: false}
+    inert: true
+    why: The service does not keep Cognito settings while they are off.
+    fix: Write the block only while Cognito is on.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/opensearch/flex.go
+    examples:
+      - {before: [{enabled: false, user_pool_id: ''}], after: [{enabled: false, user_pool_id: pool}], path: cognito_options, is: spurious}
+      - {before: [{enabled: true, user_pool_id: old}], after: [{enabled: true, user_pool_id: pool}], path: cognito_options, is: real}
+
+  - id: aws.opensearch.log-order
+    types: [aws_opensearch_domain, aws_elasticsearch_domain]
+    paths: [log_publishing_options]
+    unordered: {key: [log_type]}
+    why: Log destinations are a set, identified by log type.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/opensearch/domain.go
+    examples:
+      - {before: [{log_type: AUDIT_LOGS, enabled: true}, {log_type: INDEX_SLOW_LOGS, enabled: true}],
+         after: [{log_type: INDEX_SLOW_LOGS, enabled: true}, {log_type: AUDIT_LOGS, enabled: true}],
+         is: spurious}
+      - {before: [{log_type: AUDIT_LOGS, enabled: true}, {log_type: INDEX_SLOW_LOGS, enabled: false}],
+         after: [{log_type: INDEX_SLOW_LOGS, enabled: true}, {log_type: AUDIT_LOGS, enabled: false}],
+         is: real}
+
+  - id: aws.opensearch.snapshot-hour-default
+    types: [aws_opensearch_domain, aws_elasticsearch_domain]
+    paths: [snapshot_options]
+    default: {block: {automated_snapshot_start_hour: 0}}
+    why: The service reports midnight when no snapshot hour is given.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/opensearch/domain.go
+    examples:
+      - {before: [{automated_snapshot_start_hour: 0}], after: [], is: spurious}
+      - {before: [{automated_snapshot_start_hour: 23}], after: [], is: real}
+
+  - id: aws.opensearch.gp2-performance
+    types: [aws_opensearch_domain, aws_elasticsearch_domain]
+    paths: [ebs_options.iops, ebs_options.throughput]
+    when: {volume_type: [gp2, standard]}
+    inert: true
+    why: This volume type has no provisioned IOPS or throughput.
+    fix: Leave iops and throughput out.
+    source:
+      - https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/elasticsearch/domain.go
+      - https://github.com/hashicorp/terraform-provider-aws/blob/0f52eedad8/CHANGELOG.md
+    examples:
+      - {before: [{volume_type: gp2, iops: 0}], after: [{volume_type: gp2, iops: 3000}], path: ebs_options, is: spurious}
+      - {before: [{volume_type: gp3, iops: 6000}], after: [{volume_type: gp3, iops: 3000}], path: ebs_options, is: real}
+
+  - id: aws.opensearch.gp3-iops-default
+    types: [aws_opensearch_domain, aws_elasticsearch_domain]
+    paths: [ebs_options.iops]
+    when: {volume_type: gp3}
+    default: 3000
+    why: A gp3 volume gets 3000 IOPS unless more are asked for.
+    fix: Set iops = 3000, or upgrade the provider.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/0f52eedad8/CHANGELOG.md
+    examples:
+      - {before: [{volume_type: gp3, iops: 3000}], after: [{volume_type: gp3}], path: ebs_options, is: spurious}
+      - {before: [{volume_type: gp3, iops: 6000}], after: [{volume_type: gp3}], path: ebs_options, is: real}
+
+  - id: aws.opensearch.identity-center-off
+    types: [aws_opensearch_domain]
+    paths: [identity_center_options]
+    disabled: {enabled_api_access: false}
+    why: A block that is switched off and no block describe the same domain.
+    source: https://github.com/lonegunmanb/terraform-provider-aws-index/blob/2f6e22c/index/internal/service/opensearch/func.resourceDomain.goindex
+    examples:
+      - {before: [{enabled_api_access: false}], after: [], is: spurious}
+      - {before: [{enabled_api_access: true}], after: [], is: real}
+
+  - id: aws.opensearch.jwt-key-lines
+    types: [aws_opensearch_domain]
+    paths: [advanced_security_options.jwt_options.public_key]
+    rewrite: [{from: '\n', to: ''}]
+    why: The service returns the public key without line breaks.
+    source: https://github.com/lonegunmanb/terraform-provider-aws-index/blob/2f6e22c/index/internal/service/opensearch/func.suppressPublicKeyDiff.goindex
+    examples:
+      - {before: MIIBIjAN, after: "MIIB\nIjAN\n", is: spurious}
+      - {before: MIIBIjAN, after: "MIIB\nijAN\n", is: real}
+
+  - id: aws.opensearch.serverless-policy-json
+    types: [aws_opensearchserverless_access_policy, aws_opensearchserverless_lifecycle_policy, aws_opensearchserverless_security_policy]
+    paths: [policy]
+    document: json
+    why: The policy is JSON, whose layout means nothing.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/opensearchserverless/access_policy.go
+    examples:
+      - {before: '[{"AllowFromPublic":false,"Rules":[]}]', after: '[{"Rules": [], "AllowFromPublic": false}]', is: spurious}
+      - {before: '[{"AllowFromPublic":false,"Rules":[]}]', after: '[{"Rules": [], "AllowFromPublic": true}]', is: real}

@@ -1,0 +1,362 @@
+resources:
+  aws_db_instance: {class: stateful, unique: [identifier, region], protection: {deletion_protection: true}}
+  aws_rds_cluster: {class: stateful, unique: [cluster_identifier, region], protection: {deletion_protection: true}}
+  aws_rds_global_cluster: {class: stateful, unique: [global_cluster_identifier], protection: {deletion_protection: true}}
+  aws_db_snapshot: {class: stateful, unique: [db_snapshot_identifier, region]}
+  aws_db_cluster_snapshot: {class: stateful, unique: [db_cluster_snapshot_identifier, region]}
+  aws_db_snapshot_copy: {class: stateful}
+  aws_rds_cluster_snapshot_copy: {class: stateful}
+  aws_db_instance_automated_backups_replication: {class: stateful}
+  aws_rds_shard_group: {class: stateful}
+  aws_dsql_cluster: {class: stateful, protection: {deletion_protection_enabled: true}}
+  aws_rds_cluster_instance: {unique: [identifier, region]}
+  aws_db_proxy: {unique: [name, region]}
+  aws_rds_cluster_endpoint: {unique: [cluster_endpoint_identifier, region]}
+  aws_db_parameter_group: {class: disposable, unique: [name, region], held_by: [aws_db_instance, aws_rds_cluster_instance]}
+  aws_rds_cluster_parameter_group: {class: disposable, unique: [name, region], held_by: [aws_rds_cluster]}
+  aws_db_option_group: {class: disposable, unique: [name, region], held_by: [aws_db_instance]}
+  aws_db_subnet_group: {class: disposable, unique: [name, region], held_by: [aws_db_instance, aws_rds_cluster, aws_rds_cluster_instance]}
+  aws_db_event_subscription: {class: disposable, unique: [name, region]}
+  aws_db_instance_role_association: {class: disposable}
+  aws_rds_cluster_role_association: {class: disposable}
+  aws_db_proxy_target: {class: disposable}
+  aws_db_proxy_default_target_group: {class: disposable}
+  aws_rds_certificate: {class: disposable}
+  aws_rds_instance_state: {class: disposable}
+  aws_rds_export_task: {class: disposable}
+  aws_db_security_group: {class: disposable, legacy: aws before 5.0}
+
+rules:
+  - id: aws.rds.window-case
+    types: [aws_db_instance, aws_rds_cluster, aws_rds_cluster_instance]
+    paths: [maintenance_window, preferred_maintenance_window]
+    case: true
+    why: RDS stores the day names of a window in lower case.
+    fix: Write the window in lower case.
+    source:
+      - https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/rds/instance.go
+      - https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/rds/cluster.go
+    examples:
+      - {before: 'wed:03:00-wed:03:30', after: 'Wed:03:00-Wed:03:30', is: spurious}
+      - {before: 'tue:03:00-tue:03:30', after: 'Thu:03:00-Thu:03:30', is: real}
+
+  - id: aws.rds.group-reference-case
+    types: [aws_db_instance, aws_rds_cluster, aws_rds_cluster_instance]
+    paths: [db_subnet_group_name, parameter_group_name, option_group_name, db_parameter_group_name, db_cluster_parameter_group_name]
+    case: true
+    why: RDS folds the names of subnet, parameter and option groups to lower case.
+    fix: Wrap the name in lower().
+    source: https://github.com/hashicorp/terraform/issues/2320
+    examples:
+      - {before: prod-private, after: PROD-private, is: spurious}
+      - {before: prod-private, after: PROD_private, is: real}
+
+  - id: aws.rds.group-name-case
+    types: [aws_db_subnet_group, aws_db_parameter_group, aws_db_option_group, aws_rds_cluster_parameter_group]
+    paths: [name]
+    case: true
+    why: RDS folds a group's name to lower case.
+    fix: Wrap the name in lower().
+    source: https://github.com/hashicorp/terraform/issues/1750
+    examples:
+      - {before: web-db, after: Web-DB, is: spurious}
+      - {before: web-db, after: Web-DB2, is: real}
+
+  - id: aws.rds.identifier-case
+    types: [aws_db_instance, aws_rds_cluster, aws_rds_cluster_instance, aws_rds_cluster_endpoint, aws_rds_global_cluster]
+    paths: [identifier, cluster_identifier, cluster_endpoint_identifier, global_cluster_identifier]
+    case: true
+    why: RDS stores identifiers in lower case.
+    fix: Wrap the identifier in lower().
+    source:
+      - https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/website/docs/r/rds_cluster_endpoint.html.markdown
+      - https://github.com/Flaconi/terraform-aws-microservice/pull/30
+    examples:
+      - {before: orders, after: Orders, is: spurious}
+      - {before: orders, after: Orders-2, is: real}
+
+  - id: aws.rds.engine-case
+    types: [aws_db_instance, aws_db_option_group]
+    paths: [engine, engine_name]
+    case: true
+    why: RDS reports the engine in lower case.
+    fix: Write the engine in lower case.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/rds/instance.go
+    examples:
+      - {before: mysql, after: MySQL, is: spurious}
+      - {before: mysql, after: MariaDB, is: real}
+
+  - id: aws.rds.version-prefix
+    types: [aws_db_instance, aws_rds_cluster_instance]
+    paths: [engine_version]
+    when: {auto_minor_version_upgrade: true}
+    shorthand: version
+    why: With automatic minor upgrades, the running release satisfies the shorter version.
+    fix: Upgrade the provider, which keeps the running release in engine_version_actual.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/rds/verify.go
+    examples:
+      - {before: '13.20', after: '13', with: {auto_minor_version_upgrade: true}, is: spurious}
+      - {before: '13.20', after: '13.2', with: {auto_minor_version_upgrade: true}, is: real}
+      - {before: '13', after: '13.20', with: {auto_minor_version_upgrade: true}, is: real}
+
+  - id: aws.rds.cluster-version-prefix
+    types: [aws_rds_cluster, aws_rds_global_cluster]
+    paths: [engine_version]
+    shorthand: version
+    why: The running release belongs to the configured version.
+    fix: Upgrade the provider, which keeps the running release in engine_version_actual.
+    source: https://github.com/hashicorp/terraform-provider-aws/pull/20211
+    examples:
+      - {before: 5.7.mysql_aurora.2.11.2, after: '5.7', is: spurious}
+      - {before: '15.10', after: '15.1', is: real}
+
+  - id: aws.rds.version-downgrade
+    types: [aws_db_instance, aws_rds_cluster, aws_rds_cluster_instance, aws_rds_global_cluster, aws_docdb_cluster, aws_neptune_cluster]
+    paths: [engine_version]
+    hazard: {id: apply-fails, decreases: true, real: true}
+    why: The engine cannot be downgraded; an automatic minor upgrade has probably overtaken the pinned version.
+    fix: Set engine_version to the running release, or to the major version alone.
+    source:
+      - https://github.com/hashicorp/terraform/issues/22462
+      - https://github.com/hashicorp/terraform-provider-aws/pull/49396
+    examples:
+      - {before: 9.6.11, after: 9.6.6, is: hazard}
+      - {before: 10.6.8, after: 10.6.14, is: safe}
+
+  - id: aws.rds.restorable-time
+    types: [aws_db_instance]
+    paths: [latest_restorable_time]
+    volatile: true
+    why: RDS advances the point-in-time restore marker every few minutes.
+    source: https://github.com/terraform-aws-modules/terraform-aws-rds/pull/356
+    examples:
+      - {before: '2024-03-04T10:05:00Z', after: '2024-03-05T16:40:00Z', is: spurious}
+      - {before: '2024-03-04T10:05:00Z', after: '', is: real}
+
+  - id: aws.rds.padded-zones
+    types: [aws_rds_cluster, aws_docdb_cluster, aws_neptune_cluster]
+    paths: [availability_zones]
+    shorthand: subset
+    unordered: true
+    why: The service pads the requested zones to three.
+    fix: List all three zones, or leave availability_zones out.
+    source:
+      - https://github.com/hashicorp/terraform-provider-aws/issues/29149
+      - https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/website/docs/r/rds_cluster.html.markdown
+    examples:
+      - {before: [us-east-1a, us-east-1b, us-east-1c], after: [us-east-1a, us-east-1c], is: spurious}
+      - {before: [us-east-1a, us-east-1b, us-east-1c], after: [us-east-1a, us-east-1d], is: real}
+
+  - id: aws.rds.log-exports-order
+    types: [aws_db_instance, aws_rds_cluster, aws_docdb_cluster, aws_neptune_cluster]
+    paths: [enabled_cloudwatch_logs_exports, enable_cloudwatch_logs_exports]
+    unordered: true
+    why: The service lists the exported logs in an order of its own.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/8ed5795968/CHANGELOG.md
+    examples:
+      - {before: [audit, error, slowquery], after: [slowquery, audit, error], is: spurious}
+      - {before: [audit, error, slowquery], after: [slowquery, general, error], is: real}
+
+  - id: aws.rds.parameter-order
+    types: [aws_db_parameter_group, aws_rds_cluster_parameter_group, aws_docdb_cluster_parameter_group, aws_neptune_parameter_group,
+            aws_neptune_cluster_parameter_group]
+    paths: [parameter]
+    unordered: {key: [name]}
+    why: Parameters are a set, identified by name.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/rds/parameter_group.go
+    examples:
+      - {before: [{name: a, value: '1'}, {name: b, value: '0'}], after: [{name: b, value: '0'}, {name: a, value: '1'}], is: spurious}
+      - {before: [{name: a, value: '1'}, {name: b, value: '0'}], after: [{name: b, value: '1'}, {name: a, value: '0'}], is: real}
+
+  - id: aws.rds.parameter-apply-method
+    types: [aws_db_parameter_group, aws_rds_cluster_parameter_group, aws_docdb_cluster_parameter_group, aws_neptune_parameter_group,
+            aws_neptune_cluster_parameter_group]
+    paths: [parameter.apply_method]
+    alias: [[immediate, pending-reboot]]
+    why: The method only says when a new value takes effect; the service ignores a change to it alone.
+    fix: Set apply_method to the value that the service reports.
+    source:
+      - https://github.com/hashicorp/terraform-provider-aws/issues/36419
+      - https://github.com/hashicorp/terraform-provider-aws/pull/24737
+    examples:
+      - {before: pending-reboot, after: immediate, is: spurious}
+      - {before: [{name: a, value: '1', apply_method: pending-reboot}], after: [{name: a, value: '2', apply_method: immediate}], path: parameter, is: real}
+
+  - id: aws.rds.parameter-name-case
+    types: [aws_db_parameter_group, aws_rds_cluster_parameter_group]
+    paths: [parameter.name]
+    case: true
+    why: The provider stores parameter names in lower case.
+    fix: Write the name in lower case.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/rds/flex.go
+    examples:
+      - {before: datestyle, after: DateStyle, is: spurious}
+      - {before: [{name: search_path, value: app}], after: [{name: search_path, value: App}], path: parameter, is: real}
+
+  - id: aws.rds.option-order
+    types: [aws_db_option_group]
+    paths: [option, option.option_settings]
+    unordered: true
+    why: Options and their settings are sets.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/rds/option_group.go
+    examples:
+      - {before: [{option_name: TDE}, {option_name: SSL}], after: [{option_name: SSL}, {option_name: TDE}], is: spurious}
+      - {before: [{option_name: OEM, port: 1}, {option_name: SSL, port: 2}], after: [{option_name: SSL, port: 1}, {option_name: OEM, port: 2}], is: real}
+
+  - id: aws.rds.zero-for-unset
+    types: [aws_db_instance, aws_rds_cluster, aws_db_option_group]
+    paths: [max_allocated_storage, backtrack_window, option.port]
+    default: 0
+    why: The provider stores 0 where the number is not set.
+    source:
+      - https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/rds/instance.go
+      - https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/CHANGELOG.md
+    examples:
+      - {before: 0, after: null, is: spurious}
+      - {before: 500, after: null, is: real}
+
+  - id: aws.rds.autoscaling-off
+    types: [aws_db_instance]
+    paths: [max_allocated_storage]
+    default: {same_as: allocated_storage}
+    why: A ceiling equal to the allocated storage switches autoscaling off, and RDS then reports none.
+    fix: Leave max_allocated_storage out.
+    source: https://github.com/hashicorp/terraform-provider-aws/pull/9087
+    examples:
+      - {before: 0, after: 100, with: {allocated_storage: 100}, is: spurious}
+      - {before: 0, after: 200, with: {allocated_storage: 100}, is: real}
+
+  - id: aws.rds.storage-shrinks
+    types: [aws_db_instance]
+    paths: [allocated_storage]
+    hazard: {id: apply-fails, decreases: true}
+    why: RDS cannot shrink storage in place.
+    fix: Raise allocated_storage to the present size, or set max_allocated_storage if autoscaling grew it.
+    source:
+      - https://github.com/alchemy-run/alchemy/pull/1593
+      - https://github.com/aws-cloudformation/aws-cloudformation-resource-providers-rds/pull/598
+    examples:
+      - {before: 120, after: 100, is: hazard}
+      - {before: 90, after: 100, is: safe}
+
+  - id: aws.rds.off-by-default
+    types: [aws_db_instance, aws_rds_cluster]
+    paths: [deletion_protection, iam_database_authentication_enabled, customer_owned_ip_enabled, copy_tags_to_snapshot, dedicated_log_volume,
+            enable_http_endpoint, enable_global_write_forwarding, enable_local_write_forwarding, manage_master_user_password, allow_major_version_upgrade,
+            apply_immediately, skip_final_snapshot]
+    default: false
+    why: The switch is off unless it is set.
+    source:
+      - https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/rds/instance.go
+      - https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/rds/cluster.go
+    examples:
+      - {before: false, after: null, is: spurious}
+      - {before: true, after: null, is: real}
+
+  - id: aws.rds.delete-backups-default
+    types: [aws_db_instance, aws_rds_cluster]
+    paths: [delete_automated_backups]
+    default: true
+    why: The provider fills in its default after an import or an upgrade.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/rds/instance.go
+    examples:
+      - {before: null, after: true, is: spurious}
+      - {before: false, after: null, is: real}
+
+  - id: aws.rds.serverless-scaling-default
+    types: [aws_rds_cluster]
+    paths: [scaling_configuration]
+    default: {block: {auto_pause: true, min_capacity: 1, max_capacity: 16, seconds_before_timeout: 300, seconds_until_auto_pause: 300, timeout_action: RollbackCapacityChange}}
+    why: Aurora Serverless v1 reports its default scaling settings when none are given.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/rds/cluster.go
+    examples:
+      - {before: [{auto_pause: true, min_capacity: 1, max_capacity: 16, seconds_until_auto_pause: 300}], after: [], is: spurious}
+      - {before: [{auto_pause: false, min_capacity: 1, max_capacity: 16, seconds_until_auto_pause: 300}], after: [], is: real}
+
+  - id: aws.rds.insights-off
+    types: [aws_db_instance, aws_rds_cluster, aws_rds_cluster_instance]
+    paths: [performance_insights_retention_period]
+    when: {performance_insights_enabled: false}
+    inert: true
+    why: The retention period has no effect while Performance Insights is off.
+    fix: Set the period only while Performance Insights is on.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/website/docs/r/db_instance.html.markdown
+    examples:
+      - {before: 0, after: 7, with: {performance_insights_enabled: false}, is: spurious}
+      - {before: 731, after: 7, with: {performance_insights_enabled: true}, is: real}
+
+  - id: aws.rds.proxy-auth-order
+    types: [aws_db_proxy]
+    paths: [auth]
+    unordered: true
+    why: The proxy lists its credentials in an order of its own.
+    fix: Upgrade the provider to 5.37 or later.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/CHANGELOG.md
+    examples:
+      - {before: [{secret_arn: a}, {secret_arn: b}], after: [{secret_arn: b}, {secret_arn: a}], is: spurious}
+      - {before: [{secret_arn: a, iam_auth: REQUIRED}, {secret_arn: b, iam_auth: DISABLED}],
+         after: [{secret_arn: b, iam_auth: REQUIRED}, {secret_arn: a, iam_auth: DISABLED}],
+         is: real}
+
+  - id: aws.rds.cluster-members
+    types: [aws_rds_cluster, aws_docdb_cluster, aws_neptune_cluster]
+    paths: [cluster_members]
+    mirror: {types: [aws_rds_cluster_instance, aws_docdb_cluster_instance, aws_neptune_cluster_instance], link: {cluster_identifier: cluster_identifier}, fields: {.: identifier}}
+    why: The cluster lists the instances that this state added to it.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/website/docs/r/rds_cluster.html.markdown
+    examples:
+      - {before: [],
+         after: [db-1],
+         with: {cluster_identifier: db}, others: [{type: aws_rds_cluster_instance, values: {cluster_identifier: db, identifier: db-1}}], is: spurious}
+      - {before: [],
+         after: [db-1, db-2],
+         with: {cluster_identifier: db}, others: [{type: aws_rds_cluster_instance, values: {cluster_identifier: db, identifier: db-1}}], is: real}
+
+  - id: aws.rds.cluster-roles
+    types: [aws_rds_cluster]
+    paths: [iam_roles]
+    mirror: {types: [aws_rds_cluster_role_association], link: {db_cluster_identifier: cluster_identifier}, fields: {.: role_arn}}
+    why: The cluster lists the roles that associations in this state gave it.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/website/docs/r/rds_cluster.html.markdown
+    examples:
+      - {before: [],
+         after: [r1],
+         with: {cluster_identifier: db}, others: [{type: aws_rds_cluster_role_association, values: {db_cluster_identifier: db, role_arn: r1}}], is: spurious}
+      - {before: [],
+         after: [r1],
+         with: {cluster_identifier: db}, others: [{type: aws_rds_cluster_role_association, values: {db_cluster_identifier: db2, role_arn: r1}}], is: real}
+
+  - id: aws.rds.read-replicas
+    types: [aws_db_instance]
+    paths: [replicas]
+    mirror: {types: [aws_db_instance], link: {replicate_source_db: identifier}, fields: {.: identifier}}
+    why: The source lists the read replicas that this state created from it.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/rds/instance.go
+    examples:
+      - {before: [],
+         after: [copy],
+         with: {identifier: db}, others: [{type: aws_db_instance, values: {replicate_source_db: db, identifier: copy}}], is: spurious}
+      - {before: [], after: [other], with: {identifier: db}, others: [{type: aws_db_instance, values: {replicate_source_db: db, identifier: copy}}], is: real}
+
+  - id: aws.rds.manifest-json
+    types: [aws_rds_custom_db_engine_version]
+    paths: [manifest]
+    document: json
+    why: The manifest is JSON, whose layout means nothing.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/rds/custom_db_engine_version.go
+    examples:
+      - {before: '{"a":["x","y"]}', after: '{ "a": ["x", "y"] }', is: spurious}
+      - {before: '{"a":["x","y"]}', after: '{ "a": ["y", "x"] }', is: real}
+
+  - id: aws.rds.followers
+    types: [aws_db_instance, aws_rds_cluster, aws_rds_cluster_instance]
+    paths: [address, endpoint, reader_endpoint, hosted_zone_id, engine_version_actual, latest_restorable_time, listener_endpoint, master_user_secret,
+            replicas, resource_id, cluster_resource_id, dbi_resource_id, cluster_members, ca_certificate_valid_till, status, writer]
+    computed: true
+    why: RDS assigns this value.
+    source:
+      - https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/rds/instance.go
+      - https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/rds/cluster.go
+    examples:
+      - {before: {engine: mysql, address: a}, after: {engine: MySQL, address: (unknown)}, path: ., is: spurious}
+      - {before: {engine: mysql, address: a}, after: {engine: mariadb, address: (unknown)}, path: ., is: real}

@@ -1,0 +1,110 @@
+resources:
+  aws_secretsmanager_secret: {class: stateful, unique: [name, region]}
+  aws_secretsmanager_secret_version: {class: disposable, secret: [secret_string, secret_binary, secret_string_wo]}
+  aws_secretsmanager_secret_policy: {class: disposable}
+  aws_secretsmanager_secret_rotation: {class: disposable}
+  aws_secretsmanager_tag: {class: disposable}
+
+rules:
+  - id: aws.secretsmanager.recovery-window-default
+    types: [aws_secretsmanager_secret]
+    paths: [recovery_window_in_days]
+    default: 30
+    why: The provider fills in its default after an import; it counts only at deletion.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/secretsmanager/secret.go
+    examples:
+      - {before: null, after: 30, is: spurious}
+      - {before: null, after: 0, is: real}
+
+  - id: aws.secretsmanager.overwrite-default
+    types: [aws_secretsmanager_secret]
+    paths: [force_overwrite_replica_secret]
+    default: false
+    why: The provider fills in its default after an import or an upgrade.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/secretsmanager/secret.go
+    examples:
+      - {before: null, after: false, is: spurious}
+      - {before: null, after: true, is: real}
+
+  - id: aws.secretsmanager.replica-synced
+    types: [aws_secretsmanager_secret]
+    paths: [replica.status]
+    alias: [[InProgress, InSync]]
+    why: Replication finishes after the apply has returned.
+    source: https://github.com/terraform-aws-modules/terraform-aws-secrets-manager/issues/18
+    examples:
+      - {before: InProgress, after: InSync, in: drift, is: spurious}
+      - {before: InSync, after: Failed, in: drift, is: real}
+
+  - id: aws.secretsmanager.replica-message
+    types: [aws_secretsmanager_secret]
+    paths: [replica.status_message]
+    default: {values: ['', Replication succeeded]}
+    why: Replication finishes after the apply has returned.
+    source: https://github.com/terraform-aws-modules/terraform-aws-secrets-manager/issues/18
+    examples:
+      - {before: '', after: Replication succeeded, in: drift, is: spurious}
+      - {before: '', after: Replication failed, in: drift, is: real}
+
+  - id: aws.secretsmanager.replica-accessed
+    types: [aws_secretsmanager_secret]
+    paths: [replica.last_accessed_date]
+    volatile: true
+    why: The service stamps the day on which a replica was last read.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/secretsmanager/secret.go
+    examples:
+      - {before: '2024-03-04T00:00:00Z', after: '2024-03-05T00:00:00Z', is: spurious}
+      - {before: eu-west-1, after: us-east-1, path: replica.region, is: real}
+
+  - id: aws.secretsmanager.replica-order
+    types: [aws_secretsmanager_secret]
+    paths: [replica]
+    unordered: {key: [region]}
+    why: Replicas are a set, identified by region.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/secretsmanager/secret.go
+    examples:
+      - {before: [{region: a, kms_key_id: x}, {region: b, kms_key_id: z}], after: [{region: b, kms_key_id: z}, {region: a, kms_key_id: x}], is: spurious}
+      - {before: [{region: a, kms_key_id: x}, {region: b, kms_key_id: z}], after: [{region: b, kms_key_id: x}, {region: a, kms_key_id: z}], is: real}
+
+  - id: aws.secretsmanager.secret-by-name
+    types: [aws_secretsmanager_secret_version, aws_secretsmanager_secret_rotation]
+    paths: [secret_id]
+    shorthand: {configured: '[^:]+', stored: 'arn:[^:]+:secretsmanager:[^:]+:\d+:secret:${value}-[A-Za-z0-9]{6}'}
+    why: An import records the secret's ARN where the configuration uses its name.
+    fix: Refer to the secret by its ARN.
+    source:
+      - https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/website/docs/r/secretsmanager_secret_version.html.markdown
+      - https://github.com/hashicorp/terraform-provider-aws/issues/16507
+    examples:
+      - {before: 'arn:aws:secretsmanager:r:1:secret:db-AbC123', after: db, is: spurious}
+      - {before: 'arn:aws:secretsmanager:r:1:secret:db-backup-AbC123', after: db, is: real}
+
+  - id: aws.secretsmanager.policy-mirror
+    types: [aws_secretsmanager_secret]
+    paths: [policy]
+    mirror: {types: [aws_secretsmanager_secret_policy], link: {secret_arn: arn}, fields: {.: policy}}
+    why: The secret shows the policy that a separate resource in this state set.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/secretsmanager/secret_policy.go
+    examples:
+      - {before: '',
+         after: '{"Id":"a"}',
+         with: {arn: s}, others: [{type: aws_secretsmanager_secret_policy, values: {secret_arn: s, policy: '{"Id":"a"}'}}], is: spurious}
+      - {before: '',
+         after: '{"Id":"b"}',
+         with: {arn: s}, others: [{type: aws_secretsmanager_secret_policy, values: {secret_arn: s, policy: '{"Id":"a"}'}}], is: real}
+
+  - id: aws.secretsmanager.name-still-reserved
+    types: [aws_secretsmanager_secret]
+    hazard: {id: apply-fails, actions: [replace], unchanged: [name], before: {recovery_window_in_days: {not: 0}}}
+    why: The old secret keeps its name until its recovery window ends, so the new one cannot be created.
+    fix: Use name_prefix, or first apply recovery_window_in_days = 0.
+    source:
+      - https://github.com/scribd/terraform-aws-datadog/issues/12
+      - https://github.com/awslabs/benchmark-ai/pull/809
+    examples:
+      - {before: {name: db, recovery_window_in_days: 30, id: a},
+         after: {name: db, recovery_window_in_days: 30, id: (unknown)},
+         path: ., action: replace, is: hazard}
+      - {before: {name: db, recovery_window_in_days: 0, id: a},
+         after: {name: db, recovery_window_in_days: 0, id: (unknown)},
+         path: ., action: replace, is: safe}

@@ -1,0 +1,100 @@
+resources:
+  aws_sns_topic: {unique: [name, region]}
+  aws_sns_platform_application: {secret: [platform_credential, platform_principal]}
+  aws_sns_topic_policy: {class: disposable}
+  aws_sns_topic_subscription: {class: disposable}
+  aws_sns_topic_data_protection_policy: {class: disposable}
+  aws_sns_sms_preferences: {class: disposable}
+
+rules:
+  - id: aws.sns.json
+    types: [aws_sns_topic_subscription, aws_sns_topic]
+    paths: [filter_policy, delivery_policy, redrive_policy, replay_policy, archive_policy]
+    document: json
+    why: The value is JSON, whose layout means nothing.
+    source:
+      - https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/sns/topic_subscription.go
+      - https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/sns/topic.go
+    examples:
+      - {before: '{"kind":["a"],"size":[{"numeric":[">",1]}]}', after: '{"size": [{"numeric": [">", 1]}], "kind": ["a"]}', is: spurious}
+      - {before: '{"size":[{"numeric":[">",1,"<",9]}]}', after: '{"size":[{"numeric":["<",1,">",9]}]}', is: real}
+
+  - id: aws.sns.delivery-null-parts
+    types: [aws_sns_topic_subscription]
+    paths: [delivery_policy.healthyRetryPolicy, delivery_policy.sicklyRetryPolicy, delivery_policy.throttlePolicy, delivery_policy.requestPolicy,
+            delivery_policy.healthyRetryPolicy.numMaxDelayRetries, delivery_policy.healthyRetryPolicy.numNoDelayRetries,
+            delivery_policy.healthyRetryPolicy.numMinDelayRetries, delivery_policy.healthyRetryPolicy.backoffFunction]
+    default: {values: [null]}
+    why: SNS returns the parts of a delivery policy that are not set as null.
+    source:
+      - https://github.com/lonegunmanb/terraform-provider-aws-index/blob/2f6e22c/index/internal/service/sns/func.normalizeTopicSubscriptionDeliveryPolicy.goindex
+      - https://github.com/hashicorp/terraform-provider-aws/blob/8ed5795968/CHANGELOG.md
+    examples:
+      - {before: '{"guaranteed":true,"throttlePolicy":null}', after: '{"guaranteed":true}', path: delivery_policy, is: spurious}
+      - {before: '{"guaranteed":true,"throttlePolicy":{"maxReceivesPerSecond":1}}', after: '{"guaranteed":true}', path: delivery_policy, is: real}
+
+  - id: aws.sns.delivery-flags
+    types: [aws_sns_topic_subscription, aws_sns_topic]
+    paths: [delivery_policy.guaranteed, delivery_policy.http.disableSubscriptionOverrides]
+    default: false
+    why: SNS adds this flag at its default.
+    source: https://github.com/lonegunmanb/terraform-provider-aws-index/blob/2f6e22c/index/internal/service/sns/func.normalizeTopicSubscriptionDeliveryPolicy.goindex
+    examples:
+      - {before: '{"guaranteed":false}', after: '{}', path: delivery_policy, is: spurious}
+      - {before: '{"guaranteed":true}', after: '{}', path: delivery_policy, is: real}
+
+  - id: aws.sns.off-by-default
+    types: [aws_sns_topic_subscription, aws_sns_topic]
+    paths: [endpoint_auto_confirms, raw_message_delivery, fifo_topic, content_based_deduplication]
+    default: false
+    why: The provider fills in its default after an import or an upgrade.
+    source:
+      - https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/sns/topic_subscription.go
+      - https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/sns/topic.go
+    examples:
+      - {before: null, after: false, is: spurious}
+      - {before: true, after: null, is: real}
+
+  - id: aws.sns.confirmation-timeout
+    types: [aws_sns_topic_subscription]
+    paths: [confirmation_timeout_in_minutes]
+    default: 1
+    why: The provider fills in its default after an import; SNS never sees the value.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/sns/topic_subscription.go
+    examples:
+      - {before: null, after: 1, is: spurious}
+      - {before: 5, after: 1, is: real}
+
+  - id: aws.sns.sample-rate-zero
+    types: [aws_sns_topic]
+    paths: [application_success_feedback_sample_rate, firehose_success_feedback_sample_rate, http_success_feedback_sample_rate,
+            lambda_success_feedback_sample_rate, sqs_success_feedback_sample_rate]
+    default: 0
+    why: The provider stores 0 where no rate is set.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/sns/topic.go
+    examples:
+      - {before: 0, after: null, is: spurious}
+      - {before: 100, after: null, is: real}
+
+  - id: aws.sns.protocol-case
+    types: [aws_sns_topic_subscription]
+    paths: [protocol]
+    case: true
+    why: SNS reports the protocol in lower case.
+    fix: Write the protocol in lower case.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/8ed5795968/CHANGELOG.md
+    examples:
+      - {before: sqs, after: SQS, is: spurious}
+      - {before: https, after: HTTP, is: real}
+
+  - id: aws.sns.policy-mirror
+    types: [aws_sns_topic]
+    paths: [policy]
+    mirror: {types: [aws_sns_topic_policy], link: {arn: arn}, fields: {.: policy}}
+    why: The topic shows the policy that a separate resource in this state set.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/sns/topic_policy.go
+    examples:
+      - {before: '{"Id":"d"}',
+         after: '{"Id":"a"}',
+         with: {arn: t}, others: [{type: aws_sns_topic_policy, values: {arn: t, policy: '{"Id":"a"}'}}], is: spurious}
+      - {before: '{"Id":"d"}', after: '{"Id":"b"}', with: {arn: t}, others: [{type: aws_sns_topic_policy, values: {arn: t, policy: '{"Id":"a"}'}}], is: real}
