@@ -1,0 +1,78 @@
+resources:
+  aws_amplify_app: {secret: [access_token, oauth_token, basic_auth_credentials, auto_branch_creation_config.basic_auth_credentials]}
+  aws_amplify_branch: {secret: [basic_auth_credentials], unique: [branch_name, app_id, region]}
+  aws_amplify_domain_association: {unique: [domain_name, app_id, region]}
+  aws_amplify_webhook: {class: disposable, secret: [url]}
+
+rules:
+  - id: aws.amplify.credentials-while-off
+    types: [aws_amplify_app, aws_amplify_branch]
+    paths: [basic_auth_credentials, auto_branch_creation_config.basic_auth_credentials]
+    when: {enable_basic_auth: [false, null]}
+    inert: true
+    why: The credentials have no effect while basic authentication is off.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/1a5174b13/internal/service/amplify/app.go
+    examples:
+      - {with: {enable_basic_auth: false}, before: YTpi, after: null, is: spurious}
+      - {with: {enable_basic_auth: true}, before: YTpi, after: YTpj, is: real}
+
+  - id: aws.amplify.patterns-while-off
+    types: [aws_amplify_app]
+    paths: [auto_branch_creation_patterns]
+    when: {enable_auto_branch_creation: [false, null]}
+    inert: true
+    why: The patterns have no effect while branches are not created automatically.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/1a5174b13/internal/service/amplify/app.go
+    examples:
+      - {with: {enable_auto_branch_creation: false}, before: [dev], after: [], is: spurious}
+      - {with: {enable_auto_branch_creation: true}, before: [dev], after: [], is: real}
+
+  - id: aws.amplify.no-stage
+    types: [aws_amplify_branch, aws_amplify_app]
+    paths: [stage, auto_branch_creation_config.stage]
+    default: {values: ["", NONE]}
+    why: Amplify reports NONE where no stage is set.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/1a5174b13/internal/service/amplify/branch.go
+    examples:
+      - {before: NONE, after: null, is: spurious}
+      - {before: PRODUCTION, after: null, is: real}
+
+  - id: aws.amplify.default-ttl
+    types: [aws_amplify_branch]
+    paths: [ttl]
+    default: {values: ["", "5"]}
+    why: Amplify reports five seconds where no TTL is set.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/1a5174b13/internal/service/amplify/branch.go
+    examples:
+      - {before: "5", after: null, is: spurious}
+      - {before: "50", after: null, is: real}
+
+  - id: aws.amplify.yaml-texts
+    types: [aws_amplify_app]
+    paths: [build_spec, custom_headers, auto_branch_creation_config.build_spec]
+    document: yaml
+    why: The text is the same YAML, laid out differently.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/1a5174b13/website/docs/r/amplify_app.html.markdown
+    examples:
+      - {before: "version: 1\ncommands: [a, b]", after: "version: 1\ncommands:\n  - a\n  - b\n", is: spurious}
+      - {before: "commands: [a, b]", after: "commands: [b, a]", is: real}
+
+  - id: aws.amplify.last-deployment
+    types: [aws_amplify_app]
+    paths: [production_branch.last_deploy_time, production_branch.status, production_branch.thumbnail_url]
+    volatile: true
+    why: Amplify records the latest build of the production branch.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/1a5174b13/internal/service/amplify/app.go
+    examples:
+      - {before: "2024-01-01T00:00:00Z", after: "2024-02-01T00:00:00Z", is: spurious}
+      - {path: production_branch.branch_name, in: drift, before: main, after: dev, is: real}
+
+  - id: aws.amplify.sub-domain-order
+    types: [aws_amplify_domain_association]
+    paths: [sub_domain]
+    unordered: {key: [prefix]}
+    why: Amplify returns the subdomains in an order of its own.
+    source: https://github.com/hashicorp/terraform-provider-aws/issues/6917
+    examples:
+      - {before: [{prefix: a, branch_name: x}, {prefix: b, branch_name: z}], after: [{prefix: b, branch_name: z}, {prefix: a, branch_name: x}], is: spurious}
+      - {before: [{prefix: a, branch_name: x}, {prefix: b, branch_name: z}], after: [{prefix: b, branch_name: x}, {prefix: a, branch_name: z}], is: real}

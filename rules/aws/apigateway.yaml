@@ -1,0 +1,270 @@
+resources:
+  aws_api_gateway_account: {class: disposable}
+  aws_api_gateway_api_key: {secret: [value]}
+  aws_api_gateway_authorizer: {class: disposable, held_by: [aws_api_gateway_method]}
+  aws_api_gateway_base_path_mapping: {class: disposable}
+  aws_api_gateway_deployment: {class: disposable, held_by: [aws_api_gateway_stage]}
+  aws_api_gateway_documentation_part: {class: disposable}
+  aws_api_gateway_documentation_version: {class: disposable}
+  aws_api_gateway_domain_name: {secret: [certificate_private_key]}
+  aws_api_gateway_domain_name_access_association: {class: disposable}
+  aws_api_gateway_gateway_response: {class: disposable}
+  aws_api_gateway_integration: {class: disposable}
+  aws_api_gateway_integration_response: {class: disposable}
+  aws_api_gateway_method: {class: disposable, unique: [http_method, resource_id, rest_api_id, region]}
+  aws_api_gateway_method_response: {class: disposable}
+  aws_api_gateway_method_settings: {class: disposable}
+  aws_api_gateway_model: {class: disposable, unique: [name, rest_api_id, region]}
+  aws_api_gateway_request_validator: {class: disposable}
+  aws_api_gateway_resource: {class: disposable, unique: [path_part, parent_id, rest_api_id, region]}
+  aws_api_gateway_rest_api_policy: {class: disposable}
+  aws_api_gateway_rest_api_put: {class: disposable}
+  aws_api_gateway_stage: {unique: [stage_name, rest_api_id, region]}
+  aws_api_gateway_usage_plan_key: {class: disposable, secret: [value]}
+  aws_apigatewayv2_api_mapping: {class: disposable}
+  aws_apigatewayv2_authorizer: {class: disposable, held_by: [aws_apigatewayv2_route]}
+  aws_apigatewayv2_deployment: {class: disposable, held_by: [aws_apigatewayv2_stage]}
+  aws_apigatewayv2_domain_name: {unique: [domain_name, region]}
+  aws_apigatewayv2_integration: {class: disposable, held_by: [aws_apigatewayv2_route]}
+  aws_apigatewayv2_integration_response: {class: disposable}
+  aws_apigatewayv2_model: {class: disposable}
+  aws_apigatewayv2_route: {class: disposable, unique: [route_key, api_id, region]}
+  aws_apigatewayv2_route_response: {class: disposable}
+  aws_apigatewayv2_routing_rule: {class: disposable}
+  aws_apigatewayv2_stage: {unique: [name, api_id, region]}
+  aws_appsync_api_cache: {class: disposable}
+  aws_appsync_api_key: {secret: [key, id, api_key_id]}
+  aws_appsync_datasource: {class: disposable}
+  aws_appsync_domain_name_api_association: {class: disposable}
+  aws_appsync_function: {class: disposable}
+  aws_appsync_resolver: {class: disposable}
+  aws_appsync_source_api_association: {class: disposable}
+  aws_appsync_type: {class: disposable}
+
+rules:
+  - id: aws.apigateway.policy-own-api
+    types: [aws_api_gateway_rest_api_policy, aws_api_gateway_rest_api]
+    paths: [policy.Statement.Resource, policy.Statement.NotResource]
+    shorthand: {configured: 'execute-api:/(.*)', stored: 'arn:aws[a-z-]*:execute-api:[a-z0-9-]+:\d{12}:${/id}/${1}'}
+    why: API Gateway expands the short form into the ARN of this very API.
+    fix: Build the resource from execution_arn, in an aws_api_gateway_rest_api_policy.
+    source:
+      - https://github.com/hashicorp/terraform-provider-aws/issues/15602
+      - https://github.com/hashicorp/terraform/issues/26541
+    examples:
+      - path: policy
+        with: {id: a1}
+        before: '{"Statement":[{"Resource":"arn:aws:execute-api:eu-west-1:111122223333:a1/*"}]}'
+        after: '{"Statement":[{"Resource":["execute-api:/*"]}]}'
+        is: spurious
+      - path: policy
+        with: {id: a1}
+        before: '{"Statement":[{"Resource":"arn:aws:execute-api:eu-west-1:111122223333:b2/*"}]}'
+        after: '{"Statement":[{"Resource":"execute-api:/*"}]}'
+        is: real
+      - path: policy
+        with: {id: a1}
+        before: '{"Statement":[{"Resource":"arn:aws:execute-api:eu-west-1:111122223333:a1/prod/*"}]}'
+        after: '{"Statement":[{"Resource":"execute-api:/*"}]}'
+        is: real
+
+  - id: aws.apigateway.policy-mirror
+    types: [aws_api_gateway_rest_api]
+    paths: [policy]
+    mirror: {types: [aws_api_gateway_rest_api_policy], link: {rest_api_id: id}, fields: {.: policy}}
+    why: The API reports a policy that a separate resource of this state manages.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/1a5174b13/internal/service/apigateway/rest_api_policy.go
+    examples:
+      - {with: {id: p1}, others: [{type: aws_api_gateway_rest_api_policy, values: {rest_api_id: p1, policy: x1}}], before: x0, after: x1, is: spurious}
+      - {with: {id: p1}, others: [{type: aws_api_gateway_rest_api_policy, values: {rest_api_id: p1, policy: x1}}], before: x0, after: x2, is: real}
+
+  - id: aws.apigateway.web-acl-mirror
+    types: [aws_api_gateway_stage]
+    paths: [web_acl_arn]
+    mirror: {types: [aws_wafv2_web_acl_association], link: {resource_arn: arn}, fields: {.: web_acl_arn}}
+    why: The stage reports the web ACL that an association of this state gave it.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/1a5174b13/internal/service/apigateway/stage.go
+    examples:
+      - {with: {arn: s1}, others: [{type: aws_wafv2_web_acl_association, values: {resource_arn: s1, web_acl_arn: w1}}], before: "", after: w1, is: spurious}
+      - {with: {arn: s1}, others: [{type: aws_wafv2_web_acl_association, values: {resource_arn: s1, web_acl_arn: w1}}], before: "", after: w2, is: real}
+
+  - id: aws.apigateway.definition
+    types: [aws_apigatewayv2_api, aws_api_gateway_rest_api]
+    paths: [body]
+    document: yaml
+    why: The OpenAPI definition is the same JSON or YAML, laid out differently.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/1a5174b13/internal/service/apigatewayv2/api.go
+    examples:
+      - {before: '{"openapi":"3.0.1","paths":{}}', after: "paths: {}\nopenapi: '3.0.1'\n", is: spurious}
+      - {before: '{"security":[{}]}', after: '{"security":[]}', is: real}
+
+  - id: aws.apigateway.json-texts
+    types: [aws_api_gateway_model, aws_api_gateway_documentation_part, aws_apigatewayv2_model]
+    paths: [schema, properties]
+    document: json
+    why: The layout of this JSON means nothing.
+    source:
+      - https://github.com/hashicorp/terraform-provider-aws/blob/3273a9b01/CHANGELOG.md?plain=1#L2034
+      - https://github.com/hashicorp/terraform-provider-aws/blob/1a5174b13/internal/service/apigatewayv2/model.go
+    examples:
+      - {before: '{"type":"object"}', after: '{ "type": "object" }', is: spurious}
+      - {before: '{"type":"object"}', after: '{"type":"object","additionalProperties":false}', is: real}
+
+  - id: aws.apigateway.compression-off
+    types: [aws_api_gateway_rest_api]
+    paths: [minimum_compression_size]
+    default: {values: ["", "-1", -1]}
+    why: A size of -1 switches compression off, just as no size does.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/1a5174b13/internal/service/apigateway/rest_api.go
+    examples:
+      - {before: "", after: "-1", is: spurious}
+      - {before: "", after: "0", is: real}
+
+  - id: aws.apigateway.put-mode
+    types: [aws_api_gateway_rest_api]
+    paths: [put_rest_api_mode]
+    default: {values: ["", overwrite]}
+    why: The definition overwrites the API unless told otherwise, and an import leaves the mode out.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/1a5174b13/internal/service/apigateway/rest_api.go
+    examples:
+      - {before: null, after: overwrite, is: spurious}
+      - {before: null, after: merge, is: real}
+
+  - id: aws.apigateway.endpoint-order
+    types: [aws_api_gateway_rest_api, aws_api_gateway_usage_plan]
+    paths: [endpoint_configuration.vpc_endpoint_ids, binary_media_types, api_stages, api_stages.throttle]
+    unordered: true
+    why: API Gateway returns these lists in an order of its own.
+    source:
+      - https://github.com/hashicorp/terraform-provider-aws/blob/97404f671/CHANGELOG.md?plain=1#L625
+      - https://github.com/hashicorp/terraform-provider-aws/blob/8ed579596/CHANGELOG.md?plain=1#L2503
+    examples:
+      - {before: [vpce-1, vpce-2], after: [vpce-2, vpce-1], is: spurious}
+      - {before: [vpce-1, vpce-2], after: [vpce-2, vpce-3], is: real}
+
+  - id: aws.apigateway.connection-type
+    types: [aws_api_gateway_integration, aws_apigatewayv2_integration]
+    paths: [connection_type]
+    default: {values: ["", INTERNET]}
+    why: An integration goes through the internet unless told otherwise.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/3273a9b01/CHANGELOG.md?plain=1#L756
+    examples:
+      - {before: "", after: INTERNET, is: spurious}
+      - {before: VPC_LINK, after: INTERNET, is: real}
+
+  - id: aws.apigateway.lambda-method
+    types: [aws_apigatewayv2_integration]
+    paths: [integration_method]
+    when: {integration_type: [AWS, AWS_PROXY]}
+    default: {values: ["", POST]}
+    why: API Gateway calls Lambda with POST where no method is named.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/1a5174b13/internal/service/apigatewayv2/integration.go
+    examples:
+      - {with: {integration_type: AWS_PROXY}, before: POST, after: null, is: spurious}
+      - {with: {integration_type: HTTP_PROXY}, before: POST, after: null, is: real}
+
+  - id: aws.apigateway.passthrough
+    types: [aws_apigatewayv2_integration]
+    paths: [passthrough_behavior]
+    default: {values: ["", WHEN_NO_MATCH]}
+    why: An HTTP API does not store the pass-through behaviour, for which the provider has a default.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/1a5174b13/internal/service/apigatewayv2/integration.go
+    examples:
+      - {before: "", after: WHEN_NO_MATCH, is: spurious}
+      - {before: NEVER, after: WHEN_NO_MATCH, is: real}
+
+  - id: aws.apigateway.route-logging-off
+    types: [aws_apigatewayv2_stage]
+    paths: [default_route_settings.logging_level, route_settings.logging_level]
+    default: {values: ["", "OFF"]}
+    why: An HTTP API reports no logging level, which is the same as OFF.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/97404f671/CHANGELOG.md?plain=1#L204
+    examples:
+      - {before: "", after: "OFF", is: spurious}
+      - {before: ERROR, after: "OFF", is: real}
+
+  - id: aws.apigateway.route-settings-order
+    types: [aws_apigatewayv2_stage]
+    paths: [route_settings]
+    unordered: {key: [route_key]}
+    why: Route settings are a set, in which a respelled member moves.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/1a5174b13/internal/service/apigatewayv2/stage.go
+    examples:
+      - {before: [{route_key: a}, {route_key: b}], after: [{route_key: b}, {route_key: a}], is: spurious}
+      - {before: [{route_key: a, throttling_rate_limit: 5}, {route_key: b}], after: [{route_key: b, throttling_rate_limit: 5}, {route_key: a}], is: real}
+
+  - id: aws.apigateway.automatic-deployment
+    types: [aws_apigatewayv2_stage]
+    paths: [deployment_id]
+    when: {auto_deploy: true}
+    volatile: true
+    why: With auto_deploy, API Gateway points the stage at each new deployment by itself.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/1a5174b13/internal/service/apigatewayv2/stage.go
+    examples:
+      - {with: {auto_deploy: true}, before: a1, after: b2, is: spurious}
+      - {with: {auto_deploy: false}, before: a1, after: b2, is: real}
+
+  - id: aws.apigateway.log-group-suffix
+    types: [aws_api_gateway_stage, aws_apigatewayv2_stage]
+    paths: [access_log_settings.destination_arn]
+    rewrite: [{from: '^(arn:[^:]+:logs:[^:]+:\d+:log-group:[^:]+):\*$', to: '\1'}]
+    why: The ARN of a log group names the same group with or without its wildcard suffix.
+    source: https://github.com/hashicorp/terraform-provider-aws/pull/4369
+    examples:
+      - {before: "arn:aws:logs:eu-west-1:1:log-group:api", after: "arn:aws:logs:eu-west-1:1:log-group:api:*", is: spurious}
+      - {before: "arn:aws:logs:eu-west-1:1:log-group:api", after: "arn:aws:logs:eu-west-1:1:log-group:api2:*", is: real}
+
+  - id: aws.apigateway.cache-size-while-off
+    types: [aws_api_gateway_stage]
+    paths: [cache_cluster_size]
+    when: {cache_cluster_enabled: [false, null]}
+    inert: true
+    why: The size has no effect while the cache is off.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/1a5174b13/website/docs/r/api_gateway_stage.html.markdown
+    examples:
+      - {with: {cache_cluster_enabled: false}, before: "0.5", after: null, is: spurious}
+      - {with: {cache_cluster_enabled: true}, before: "6.1", after: "0.5", is: real}
+
+  - id: aws.apigateway.switches
+    types: [aws_api_gateway_stage, aws_api_gateway_method, aws_api_gateway_integration, aws_apigatewayv2_stage, aws_apigatewayv2_route, aws_apigatewayv2_api]
+    paths: [cache_cluster_enabled, xray_tracing_enabled, api_key_required, tls_config.insecure_skip_verification, auto_deploy,
+      default_route_settings.data_trace_enabled, default_route_settings.detailed_metrics_enabled, route_settings.data_trace_enabled,
+      route_settings.detailed_metrics_enabled, cors_configuration.allow_credentials]
+    default: false
+    why: These switches are off unless set, and the state holds false or nothing for that.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/1a5174b13/internal/service/apigateway/stage.go
+    examples:
+      - {before: false, after: null, is: spurious}
+      - {before: true, after: null, is: real}
+
+  - id: aws.apigateway.tls-checks-on
+    types: [aws_api_gateway_integration]
+    paths: [tls_config]
+    default: {block: {insecure_skip_verification: false}}
+    why: Certificates are verified unless the block says otherwise.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/1a5174b13/internal/service/apigateway/integration.go
+    examples:
+      - {before: [], after: [{insecure_skip_verification: false}], is: spurious}
+      - {before: [], after: [{insecure_skip_verification: true}], is: real}
+
+  - id: aws.apigateway.cors-case
+    types: [aws_apigatewayv2_api]
+    paths: [cors_configuration.allow_headers, cors_configuration.expose_headers]
+    case: true
+    unordered: true
+    why: The names of HTTP headers have no case.
+    fix: Write the names in lower case.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/1a5174b13/internal/service/apigatewayv2/api.go
+    examples:
+      - {before: [content-type, date], after: [Date, Content-Type], is: spurious}
+      - {before: [content-type], after: [Content-Type, Authorization], is: real}
+
+  - id: aws.apigateway.data-source-type-case
+    types: [aws_appsync_datasource]
+    paths: [type]
+    case: true
+    why: The type is stored in upper case.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/1a5174b13/internal/service/appsync/datasource.go
+    examples:
+      - {before: HTTP, after: http, is: spurious}
+      - {before: HTTP, after: none, is: real}

@@ -1,0 +1,162 @@
+resources:
+  aws_appautoscaling_policy: {class: disposable}
+  aws_appautoscaling_scheduled_action: {class: disposable}
+  aws_appautoscaling_target: {class: disposable}
+  aws_autoscaling_attachment: {class: disposable}
+  aws_autoscaling_group: {unique: [name, region]}
+  aws_autoscaling_group_tag: {class: disposable}
+  aws_autoscaling_lifecycle_hook: {class: disposable}
+  aws_autoscaling_notification: {class: disposable}
+  aws_autoscaling_policy: {class: disposable}
+  aws_autoscaling_schedule: {class: disposable}
+  aws_autoscaling_traffic_source_attachment: {class: disposable}
+  aws_autoscalingplans_scaling_plan: {class: disposable}
+  aws_launch_configuration: {class: disposable, unique: [name, region], held_by: [aws_autoscaling_group], secret: [user_data, user_data_base64]}
+
+rules:
+  - id: aws.autoscaling.sets
+    types: [aws_autoscaling_group, aws_autoscaling_policy, aws_launch_configuration, aws_appautoscaling_policy]
+    paths: [initial_lifecycle_hook, tag, traffic_source, step_adjustment, target_tracking_configuration.customized_metric_specification.metrics,
+      ebs_block_device, ephemeral_block_device, step_scaling_policy_configuration.step_adjustment,
+      target_tracking_scaling_policy_configuration.customized_metric_specification.dimensions,
+      target_tracking_scaling_policy_configuration.customized_metric_specification.metrics]
+    unordered: true
+    why: These blocks are sets, in which a respelled member moves.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/1a5174b13/internal/service/autoscaling/group.go
+    examples:
+      - {path: tag, before: [{key: a, value: x}, {key: b, value: z}], after: [{key: b, value: z}, {key: a, value: x}], is: spurious}
+      - {path: tag, before: [{key: a, value: x}, {key: b, value: z}], after: [{key: b, value: x}, {key: a, value: z}], is: real}
+
+  - id: aws.autoscaling.tag-list
+    types: [aws_autoscaling_group]
+    paths: [tags]
+    legacy: aws before 5.0
+    unordered: true
+    why: Auto Scaling returns the tags in an order of its own.
+    fix: Use tag blocks.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/97404f671/CHANGELOG.md?plain=1#L227
+    examples:
+      - {before: [{key: a, value: x}, {key: b, value: z}], after: [{key: b, value: z}, {key: a, value: x}], is: spurious}
+      - {before: [{key: a, value: x}, {key: b, value: z}], after: [{key: b, value: x}, {key: a, value: z}], is: real}
+
+  - id: aws.autoscaling.tag-propagation-spelling
+    types: [aws_autoscaling_group]
+    paths: [tags.propagate_at_launch]
+    legacy: aws before 5.0
+    alias: [["true", "1"], ["false", "0"]]
+    why: Old versions of Terraform wrote a boolean in a map as a digit.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/97404f671/CHANGELOG.md?plain=1#L32
+    examples:
+      - {before: "true", after: "1", is: spurious}
+      - {before: "true", after: "0", is: real}
+
+  - id: aws.autoscaling.maintenance-policy-cleared
+    types: [aws_autoscaling_group]
+    paths: [instance_maintenance_policy]
+    disabled: {min_healthy_percentage: -1, max_healthy_percentage: -1}
+    why: Percentages of -1 ask for no maintenance policy.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/1a5174b13/internal/service/autoscaling/group.go
+    examples:
+      - {before: [], after: [{min_healthy_percentage: -1, max_healthy_percentage: -1}], is: spurious}
+      - {before: [], after: [{min_healthy_percentage: 90, max_healthy_percentage: 120}], is: real}
+
+  - id: aws.autoscaling.switches
+    types: [aws_autoscaling_group]
+    paths: [capacity_rebalance, force_delete, force_delete_warm_pool, ignore_failed_scaling_activities, protect_from_scale_in]
+    default: false
+    why: These switches are off unless set, and the state holds false or nothing for that.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/1a5174b13/internal/service/autoscaling/group.go
+    examples:
+      - {before: null, after: false, is: spurious}
+      - {before: true, after: null, is: real}
+
+  - id: aws.autoscaling.numbers
+    types: [aws_autoscaling_group, aws_autoscaling_policy, aws_appautoscaling_policy]
+    paths: [max_instance_lifetime, default_instance_warmup, initial_lifecycle_hook.heartbeat_timeout, min_adjustment_magnitude,
+      step_scaling_policy_configuration.min_adjustment_magnitude]
+    default: 0
+    why: The provider stores zero for these numbers when they are not set.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/1a5174b13/internal/service/autoscaling/group.go
+    examples:
+      - {before: 0, after: null, is: spurious}
+      - {path: health_check_grace_period, before: 0, after: null, is: real}
+
+  - id: aws.autoscaling.default-termination
+    types: [aws_autoscaling_group]
+    paths: [termination_policies]
+    default: {values: [[Default]]}
+    why: Auto Scaling reports the policy named Default where none is configured.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/1a5174b13/internal/service/autoscaling/group.go
+    examples:
+      - {before: [Default], after: [], is: spurious}
+      - {before: [OldestInstance, Default], after: [Default, OldestInstance], is: real}
+
+  - id: aws.autoscaling.capacity-counters
+    types: [aws_autoscaling_group]
+    paths: [predicted_capacity, warm_pool_size]
+    volatile: true
+    why: Auto Scaling updates its forecast and the count of warm instances by itself.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/1a5174b13/internal/service/autoscaling/group.go
+    examples:
+      - {before: 2, after: 5, is: spurious}
+      - {path: max_size, in: drift, before: 2, after: 5, is: real}
+
+  - id: aws.autoscaling.target-group-mirror
+    types: [aws_autoscaling_group]
+    paths: [target_group_arns]
+    mirror: {types: [aws_autoscaling_attachment], link: {autoscaling_group_name: id}, fields: {.: lb_target_group_arn}}
+    why: The group lists a target group that an attachment of this state added.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/1a5174b13/website/docs/r/autoscaling_attachment.html.markdown
+    examples:
+      - with: {id: p1}
+        others: [{type: aws_autoscaling_attachment, values: {autoscaling_group_name: p1, lb_target_group_arn: x1}}]
+        before: []
+        after: [x1]
+        is: spurious
+      - with: {id: p1}
+        others: [{type: aws_autoscaling_attachment, values: {autoscaling_group_name: p1, lb_target_group_arn: x1}}]
+        before: []
+        after: [x1, x2]
+        is: real
+
+  - id: aws.autoscaling.load-balancer-mirror
+    types: [aws_autoscaling_group]
+    paths: [load_balancers]
+    mirror: {types: [aws_autoscaling_attachment], link: {autoscaling_group_name: id}, fields: {.: elb}}
+    why: The group lists a load balancer that an attachment of this state added.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/1a5174b13/website/docs/r/autoscaling_attachment.html.markdown
+    examples:
+      - {with: {id: p1}, others: [{type: aws_autoscaling_attachment, values: {autoscaling_group_name: p1, elb: x1}}], before: [], after: [x1], is: spurious}
+      - {with: {id: p1}, others: [{type: aws_autoscaling_attachment, values: {autoscaling_group_name: p1, elb: x1}}], before: [], after: [x1, x2], is: real}
+
+  - id: aws.autoscaling.step-bounds
+    types: [aws_autoscaling_policy, aws_appautoscaling_policy]
+    paths: [step_adjustment.metric_interval_lower_bound, step_adjustment.metric_interval_upper_bound,
+      step_scaling_policy_configuration.step_adjustment.metric_interval_lower_bound,
+      step_scaling_policy_configuration.step_adjustment.metric_interval_upper_bound]
+    format: decimal
+    why: The bounds are numbers held in strings, which AWS returns in its own spelling.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/1a5174b13/internal/service/appautoscaling/policy.go
+    examples:
+      - {before: "1", after: "1.0", is: spurious}
+      - {before: "0", after: "", is: real}
+
+  - id: aws.autoscaling.schedule-times
+    types: [aws_appautoscaling_scheduled_action, aws_autoscaling_schedule]
+    paths: [start_time, end_time]
+    format: timestamp
+    why: AWS returns the same instant in UTC.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/1a5174b13/internal/service/appautoscaling/scheduled_action.go
+    examples:
+      - {before: "2030-01-01T09:00:00Z", after: "2030-01-01T10:00:00+01:00", is: spurious}
+      - {before: "2030-01-01T10:00:00Z", after: "2030-01-01T10:00:00+01:00", is: real}
+
+  - id: aws.autoscaling.alarm-order
+    types: [aws_appautoscaling_policy]
+    paths: [alarm_arns]
+    unordered: true
+    why: The position of an alarm in this read-only list means nothing.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/1a5174b13/internal/service/appautoscaling/policy.go
+    examples:
+      - {in: drift, before: [a, b], after: [b, a], is: spurious}
+      - {in: drift, before: [a, b], after: [b], is: real}

@@ -1,0 +1,124 @@
+resources:
+  aws_batch_compute_environment: {unique: [name, region], held_by: [aws_batch_job_queue]}
+  aws_batch_job_definition: {class: disposable}
+  aws_batch_job_queue: {unique: [name, region]}
+  aws_batch_scheduling_policy: {unique: [name, region], held_by: [aws_batch_job_queue]}
+
+rules:
+  - id: aws.batch.properties
+    types: [aws_batch_job_definition]
+    paths: [container_properties, node_properties, ecs_properties]
+    document: json
+    why: Batch returns the properties in a layout of its own.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/1a5174b13/internal/service/batch/job_definition.go
+    examples:
+      - {before: '{"image":"a","vcpus":1}', after: '{ "vcpus": 1, "image": "a" }', is: spurious}
+      - {before: '{"command":["cp","x","z"]}', after: '{"command":["cp","z","x"]}', is: real}
+
+  - id: aws.batch.empty-lists
+    types: [aws_batch_job_definition]
+    paths: [container_properties.*, container_properties.logConfiguration.secretOptions, container_properties.linuxParameters.*,
+      node_properties.nodeRangeProperties.container.*, node_properties.nodeRangeProperties.container.logConfiguration.secretOptions,
+      node_properties.nodeRangeProperties.container.linuxParameters.*, ecs_properties.taskProperties.containers.*,
+      ecs_properties.taskProperties.containers.logConfiguration.secretOptions, ecs_properties.taskProperties.containers.linuxParameters.*]
+    default: {values: [null, []]}
+    why: Batch drops a null field and fills an absent list with an empty one.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/1a5174b13/internal/service/batch/container_properties.go
+    examples:
+      - {path: container_properties, before: '{"image":"a","volumes":[],"ulimits":[]}', after: '{"image":"a"}', is: spurious}
+      - {path: container_properties, before: '{"image":"a","command":["true"]}', after: '{"image":"a"}', is: real}
+
+  - id: aws.batch.empty-log-options
+    types: [aws_batch_job_definition]
+    paths: [container_properties.logConfiguration.options, node_properties.nodeRangeProperties.container.logConfiguration.options]
+    default: {values: [null, {}]}
+    why: Batch returns an empty map where no log options are set.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/1a5174b13/internal/service/batch/container_properties.go
+    examples:
+      - path: container_properties
+        before: '{"logConfiguration":{"logDriver":"a","options":{}}}'
+        after: '{"logConfiguration":{"logDriver":"a"}}'
+        is: spurious
+      - path: container_properties
+        before: '{"logConfiguration":{"logDriver":"a","options":{"x":""}}}'
+        after: '{"logConfiguration":{"logDriver":"a"}}'
+        is: real
+
+  - id: aws.batch.variable-order
+    types: [aws_batch_job_definition]
+    paths: [container_properties.environment, container_properties.secrets, node_properties.nodeRangeProperties.container.environment,
+      node_properties.nodeRangeProperties.container.secrets, ecs_properties.taskProperties.containers.environment,
+      ecs_properties.taskProperties.containers.secrets]
+    unordered: {key: [name]}
+    why: Batch reorders variables and secrets, which it looks up by name.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/1a5174b13/internal/service/batch/container_properties.go
+    examples:
+      - path: container_properties
+        before: '{"environment":[{"name":"A","value":"1"},{"name":"B","value":"2"}]}'
+        after: '{"environment":[{"name":"B","value":"2"},{"name":"A","value":"1"}]}'
+        is: spurious
+      - path: container_properties
+        before: '{"environment":[{"name":"A","value":"1"},{"name":"B","value":"2"}]}'
+        after: '{"environment":[{"name":"B","value":"1"},{"name":"A","value":"2"}]}'
+        is: real
+
+  - id: aws.batch.empty-variable
+    types: [aws_batch_job_definition]
+    paths: [container_properties.environment]
+    disabled: {value: null}
+    why: Batch does not keep a variable whose value is empty.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/3273a9b01/CHANGELOG.md?plain=1#L547
+    examples:
+      - path: container_properties
+        before: '{"environment":[{"name":"A","value":"1"}]}'
+        after: '{"environment":[{"name":"A","value":"1"},{"name":"B","value":""}]}'
+        is: spurious
+      - {path: container_properties, before: '{"environment":[{"name":"A","value":"1"}]}', after: '{"environment":[{"name":"A","value":""}]}', is: real}
+
+  - id: aws.batch.resource-order
+    types: [aws_batch_job_definition]
+    paths: [container_properties.resourceRequirements, node_properties.nodeRangeProperties.container.resourceRequirements]
+    unordered: {key: [type]}
+    why: Each requirement names its own type, so its position means nothing.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/1a5174b13/internal/service/batch/container_properties.go
+    examples:
+      - path: container_properties
+        before: '{"resourceRequirements":[{"type":"VCPU"},{"type":"GPU"}]}'
+        after: '{"resourceRequirements":[{"type":"GPU"},{"type":"VCPU"}]}'
+        is: spurious
+      - path: container_properties
+        before: '{"resourceRequirements":[{"type":"VCPU","value":"2"}]}'
+        after: '{"resourceRequirements":[{"type":"GPU","value":"2"}]}'
+        is: real
+
+  - id: aws.batch.fargate-platform
+    types: [aws_batch_job_definition]
+    paths: [container_properties.fargatePlatformConfiguration]
+    default: {values: [null, {platformVersion: LATEST}]}
+    why: Batch fills in the latest Fargate platform where none is named.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/8ed579596/CHANGELOG.md?plain=1#L1384
+    examples:
+      - {path: container_properties, before: '{"fargatePlatformConfiguration":{"platformVersion":"LATEST"}}', after: '{}', is: spurious}
+      - {path: container_properties, before: '{"fargatePlatformConfiguration":{"platformVersion":"1.3.0"}}', after: '{}', is: real}
+
+  - id: aws.batch.enum-case
+    types: [aws_batch_compute_environment, aws_batch_job_definition, aws_batch_job_queue]
+    paths: [type, state, compute_resources.type, compute_resources.allocation_strategy, retry_strategy.evaluate_on_exit.action]
+    case: true
+    why: Batch accepts these words in either case.
+    source:
+      - https://github.com/hashicorp/terraform-provider-aws/blob/1a5174b13/internal/service/batch/compute_environment.go
+      - https://github.com/hashicorp/terraform-provider-aws/blob/1a5174b13/internal/service/batch/job_definition.go
+    examples:
+      - {before: MANAGED, after: managed, is: spurious}
+      - {before: MANAGED, after: unmanaged, is: real}
+
+  - id: aws.batch.revision
+    types: [aws_batch_job_definition]
+    paths: [revision, arn_prefix]
+    computed: true
+    why: Batch numbers each revision that it registers.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/1a5174b13/internal/service/batch/job_definition.go
+    examples:
+      - {path: ., before: {revision: 3, type: container}, after: {revision: (unknown), type: Container}, is: spurious}
+      - {path: ., before: {revision: 3, type: container}, after: {revision: (unknown), type: multinode}, is: real}

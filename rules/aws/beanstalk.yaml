@@ -1,0 +1,66 @@
+resources:
+  aws_elastic_beanstalk_application: {unique: [name, region]}
+  aws_elastic_beanstalk_application_version: {class: disposable, unique: [name, application, region]}
+  aws_elastic_beanstalk_configuration_template: {class: disposable, unique: [name, application, region]}
+  aws_elastic_beanstalk_environment: {unique: [name, application, region]}
+
+rules:
+  - id: aws.beanstalk.setting-order
+    types: [aws_elastic_beanstalk_environment, aws_elastic_beanstalk_configuration_template]
+    paths: [setting, all_settings]
+    unordered: {key: [namespace, name]}
+    why: Settings are a set, in which a respelled member moves.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/1a5174b13/internal/service/elasticbeanstalk/environment.go
+    examples:
+      - {before: [{namespace: x, name: a, resource: ""}, {namespace: x, name: b}], after: [{namespace: x, name: b}, {namespace: x, name: a}], is: spurious}
+      - {before: [{namespace: x, name: a, value: "0"}], after: [{namespace: x, name: a, value: ""}], is: real}
+
+  - id: aws.beanstalk.json-setting
+    types: [aws_elastic_beanstalk_environment, aws_elastic_beanstalk_configuration_template]
+    paths: [setting.value, all_settings.value]
+    when: {name: ConfigDocument, namespace: "aws:elasticbeanstalk:healthreporting:system"}
+    document: json
+    why: Elastic Beanstalk returns this JSON compacted and with its keys in another order.
+    source:
+      - https://github.com/hashicorp/terraform-provider-aws/blob/97404f671/CHANGELOG.md?plain=1#L4630
+      - https://github.com/hashicorp/terraform-provider-aws/blob/1a5174b13/internal/service/elasticbeanstalk/environment.go
+    examples:
+      - path: setting
+        before: [{namespace: "aws:elasticbeanstalk:healthreporting:system", name: ConfigDocument, value: '{"a":1,"b":2}'}]
+        after: [{namespace: "aws:elasticbeanstalk:healthreporting:system", name: ConfigDocument, value: '{ "b": 2, "a": 1 }'}]
+        is: spurious
+      - path: setting
+        before: [{namespace: "aws:elasticbeanstalk:application:environment", name: ConfigDocument, value: '{"a":1,"b":2}'}]
+        after: [{namespace: "aws:elasticbeanstalk:application:environment", name: ConfigDocument, value: '{ "b": 2, "a": 1 }'}]
+        is: real
+
+  - id: aws.beanstalk.list-setting
+    types: [aws_elastic_beanstalk_environment, aws_elastic_beanstalk_configuration_template]
+    paths: [setting.value, all_settings.value]
+    when:
+      namespace: {matches: 'aws:(ec2:vpc|autoscaling:(launchconfiguration|asg)|elb:loadbalancer|elbv2:loadbalancer)'}
+      name: [Subnets, ELBSubnets, DBSubnets, SecurityGroups, Custom Availability Zones]
+    document: {separator: ','}
+    unordered: true
+    why: Elastic Beanstalk sorts the ids in this comma-separated option.
+    fix: Wrap the list in sort().
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/1a5174b13/internal/service/elasticbeanstalk/environment.go
+    examples:
+      - path: setting
+        before: [{namespace: "aws:ec2:vpc", name: Subnets, value: "a,b"}]
+        after: [{namespace: "aws:ec2:vpc", name: Subnets, value: "b, a"}]
+        is: spurious
+      - path: setting
+        before: [{namespace: "aws:ec2:instances", name: InstanceTypes, value: "a,b"}]
+        after: [{namespace: "aws:ec2:instances", name: InstanceTypes, value: "b,a"}]
+        is: real
+
+  - id: aws.beanstalk.instances
+    types: [aws_elastic_beanstalk_environment]
+    paths: [instances]
+    volatile: true
+    why: Elastic Beanstalk starts and ends instances by itself.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/1a5174b13/internal/service/elasticbeanstalk/environment.go
+    examples:
+      - {before: [i-1], after: [i-2, i-3], is: spurious}
+      - {before: [i-1], after: [], is: real}

@@ -1,0 +1,216 @@
+resources:
+  aws_cloudfront_cache_policy: {class: disposable, unique: [name], held_by: [aws_cloudfront_distribution]}
+  aws_cloudfront_distribution: {secret: [origin.custom_header.value]}
+  aws_cloudfront_function: {class: disposable, unique: [name], held_by: [aws_cloudfront_distribution]}
+  aws_cloudfront_key_group: {unique: [name], held_by: [aws_cloudfront_distribution]}
+  aws_cloudfront_key_value_store: {class: stateful, unique: [name]}
+  aws_cloudfront_monitoring_subscription: {class: disposable}
+  aws_cloudfront_origin_access_control: {unique: [name], held_by: [aws_cloudfront_distribution]}
+  aws_cloudfront_origin_request_policy: {class: disposable, unique: [name], held_by: [aws_cloudfront_distribution]}
+  aws_cloudfront_public_key: {held_by: [aws_cloudfront_key_group]}
+  aws_cloudfront_realtime_log_config: {class: disposable, unique: [name], held_by: [aws_cloudfront_distribution]}
+  aws_cloudfront_response_headers_policy: {class: disposable, unique: [name], held_by: [aws_cloudfront_distribution]}
+  aws_cloudfront_vpc_origin: {held_by: [aws_cloudfront_distribution]}
+  aws_cloudfrontkeyvaluestore_key: {class: disposable}
+  aws_cloudfrontkeyvaluestore_keys_exclusive: {class: disposable}
+
+rules:
+  - id: aws.cloudfront.sets
+    types: [aws_cloudfront_distribution, aws_cloudfront_response_headers_policy]
+    paths: [custom_error_response, default_cache_behavior.function_association, default_cache_behavior.lambda_function_association,
+      ordered_cache_behavior.function_association, ordered_cache_behavior.lambda_function_association, origin, origin.custom_header, origin_group,
+      custom_headers_config.items, remove_headers_config.items]
+    unordered: true
+    why: These blocks are sets, in which a respelled member moves.
+    source:
+      - https://github.com/hashicorp/terraform-provider-aws/issues/12065
+      - https://github.com/hashicorp/terraform-provider-aws/issues/38092
+    examples:
+      - {path: origin, before: [{origin_id: a, origin_path: ""}, {origin_id: b}], after: [{origin_id: b}, {origin_id: a}], is: spurious}
+      - {path: ordered_cache_behavior, before: [{path_pattern: /a/*}, {path_pattern: /*}], after: [{path_pattern: /*}, {path_pattern: /a/*}], is: real}
+
+  - id: aws.cloudfront.shield-off
+    types: [aws_cloudfront_distribution]
+    paths: [origin.origin_shield]
+    disabled: {enabled: false}
+    why: CloudFront does not return an Origin Shield that is switched off.
+    fix: Write the block only while it is enabled.
+    source: https://github.com/hashicorp/terraform-provider-aws/issues/24323
+    examples:
+      - {before: [], after: [{enabled: false, origin_shield_region: eu-central-1}], is: spurious}
+      - {before: [], after: [{enabled: true, origin_shield_region: eu-central-1}], is: real}
+
+  - id: aws.cloudfront.empty-s3-origin
+    types: [aws_cloudfront_distribution]
+    paths: [origin.s3_origin_config]
+    default: {block: {}}
+    why: The provider does not read back an S3 origin block that has no access identity.
+    fix: Leave the block out.
+    source:
+      - https://github.com/hashicorp/terraform/issues/7930
+      - https://github.com/pulumi/pulumi-aws/issues/6623
+    examples:
+      - {before: [], after: [{origin_access_identity: ""}], is: spurious}
+      - {before: [{origin_access_identity: origin-access-identity/cloudfront/E1}], after: [{origin_access_identity: ""}], is: real}
+
+  - id: aws.cloudfront.ttl-under-policy
+    types: [aws_cloudfront_distribution]
+    paths: [default_cache_behavior.min_ttl, default_cache_behavior.default_ttl, default_cache_behavior.max_ttl, ordered_cache_behavior.min_ttl,
+      ordered_cache_behavior.default_ttl, ordered_cache_behavior.max_ttl]
+    when: {cache_policy_id: {not: null}}
+    inert: true
+    why: The cache policy sets the lifetimes, and CloudFront drops those of the behaviour.
+    fix: Remove the TTL arguments from the behaviour.
+    source:
+      - https://github.com/hashicorp/terraform-provider-aws/issues/24323
+      - https://github.com/GoogleCloudPlatform/terraformer/issues/1797
+    examples:
+      - {path: default_cache_behavior, before: [{cache_policy_id: p1, default_ttl: 0}], after: [{cache_policy_id: p1, default_ttl: 3600}], is: spurious}
+      - {path: default_cache_behavior, before: [{cache_policy_id: "", default_ttl: 0}], after: [{cache_policy_id: "", default_ttl: 3600}], is: real}
+
+  - id: aws.cloudfront.list-order
+    types: [aws_cloudfront_distribution]
+    paths: [default_cache_behavior.allowed_methods, default_cache_behavior.cached_methods, default_cache_behavior.trusted_signers,
+      default_cache_behavior.trusted_key_groups, default_cache_behavior.forwarded_values.headers,
+      default_cache_behavior.forwarded_values.query_string_cache_keys, default_cache_behavior.forwarded_values.cookies.whitelisted_names,
+      ordered_cache_behavior.allowed_methods, ordered_cache_behavior.cached_methods, ordered_cache_behavior.trusted_signers,
+      ordered_cache_behavior.trusted_key_groups, ordered_cache_behavior.forwarded_values.headers,
+      ordered_cache_behavior.forwarded_values.query_string_cache_keys, ordered_cache_behavior.forwarded_values.cookies.whitelisted_names,
+      origin.custom_origin_config.origin_ssl_protocols, restrictions.geo_restriction.locations]
+    unordered: true
+    why: CloudFront returns these allow lists in an order of its own.
+    source:
+      - https://github.com/hashicorp/terraform-provider-aws/blob/97404f671/CHANGELOG.md?plain=1#L2094
+      - https://github.com/hashicorp/terraform-provider-aws/blob/97404f671/CHANGELOG.md?plain=1#L2300
+    examples:
+      - {before: [HEAD, GET], after: [GET, HEAD], is: spurious}
+      - {path: origin_group.member, before: [{origin_id: a}, {origin_id: b}], after: [{origin_id: b}, {origin_id: a}], is: real}
+
+  - id: aws.cloudfront.numbers
+    types: [aws_cloudfront_distribution]
+    paths: [custom_error_response.response_code, default_cache_behavior.min_ttl, ordered_cache_behavior.min_ttl, origin.response_completion_timeout]
+    default: 0
+    why: The provider stores zero for these numbers when they are not set.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/1a5174b13/internal/service/cloudfront/distribution_configuration_structure.go
+    examples:
+      - {before: 0, after: null, is: spurious}
+      - {before: 200, after: null, is: real}
+
+  - id: aws.cloudfront.error-caching
+    types: [aws_cloudfront_distribution]
+    paths: [custom_error_response.error_caching_min_ttl]
+    default: 0
+    why: The provider sends and stores zero for an error's lifetime that is not set.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/1a5174b13/internal/service/cloudfront/distribution_configuration_structure.go
+    examples:
+      - {before: 0, after: null, is: spurious}
+      - {before: 300, after: null, is: real}
+
+  - id: aws.cloudfront.switches
+    types: [aws_cloudfront_distribution]
+    paths: [default_cache_behavior.compress, default_cache_behavior.smooth_streaming, default_cache_behavior.lambda_function_association.include_body,
+      ordered_cache_behavior.compress, ordered_cache_behavior.smooth_streaming, ordered_cache_behavior.lambda_function_association.include_body,
+      viewer_certificate.cloudfront_default_certificate, logging_config.include_cookies, staging, retain_on_delete, is_ipv6_enabled]
+    default: false
+    why: These switches are off unless set, and the state holds false or nothing for that.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/1a5174b13/internal/service/cloudfront/distribution.go
+    examples:
+      - {before: false, after: null, is: spurious}
+      - {path: wait_for_deployment, before: false, after: null, is: real}
+
+  - id: aws.cloudfront.tls-floor-default
+    types: [aws_cloudfront_distribution]
+    paths: [viewer_certificate.minimum_protocol_version]
+    when: {cloudfront_default_certificate: true}
+    alias: [[TLSv1, SSLv3]]
+    why: With its own certificate CloudFront always reports TLSv1, where old providers defaulted to SSLv3.
+    source: https://github.com/hashicorp/terraform-provider-aws/pull/1785
+    examples:
+      - path: viewer_certificate
+        before: [{cloudfront_default_certificate: true, minimum_protocol_version: TLSv1}]
+        after: [{cloudfront_default_certificate: true, minimum_protocol_version: SSLv3}]
+        is: spurious
+      - path: viewer_certificate
+        before: [{cloudfront_default_certificate: false, minimum_protocol_version: TLSv1}]
+        after: [{cloudfront_default_certificate: false, minimum_protocol_version: SSLv3}]
+        is: real
+
+  - id: aws.cloudfront.tls-floor-ignored
+    types: [aws_cloudfront_distribution]
+    paths: [viewer_certificate]
+    hazard:
+      id: never-converges
+      changed: [minimum_protocol_version]
+      after: {cloudfront_default_certificate: true, acm_certificate_arn: null, iam_certificate_id: null, minimum_protocol_version: {matches: 'TLSv1[._].+'}}
+    why: With the default certificate CloudFront keeps TLSv1, whatever minimum is asked for.
+    fix: Use a certificate of your own, or remove minimum_protocol_version.
+    source: https://github.com/hashicorp/terraform-provider-aws/pull/10639
+    examples:
+      - before: [{cloudfront_default_certificate: true, minimum_protocol_version: TLSv1}]
+        after: [{cloudfront_default_certificate: true, minimum_protocol_version: TLSv1.2_2021}]
+        is: hazard
+      - before: [{acm_certificate_arn: a, minimum_protocol_version: TLSv1}]
+        after: [{acm_certificate_arn: a, minimum_protocol_version: TLSv1.2_2021}]
+        is: safe
+
+  - id: aws.cloudfront.bookkeeping
+    types: [aws_cloudfront_distribution]
+    paths: [etag, last_modified_time, in_progress_validation_batches]
+    volatile: true
+    why: CloudFront keeps these records by itself; what changed shows in other attributes.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/1a5174b13/internal/service/cloudfront/distribution.go
+    examples:
+      - {before: E1, after: E2, is: spurious}
+      - {path: enabled, in: drift, before: true, after: false, is: real}
+
+  - id: aws.cloudfront.rollout-status
+    types: [aws_cloudfront_distribution, aws_cloudfront_function]
+    paths: [status]
+    matches: InProgress|Deployed|IN_PROGRESS|DEPLOYED|UNASSOCIATED|ASSOCIATED
+    volatile: true
+    why: CloudFront changes the status as a rollout proceeds.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/1a5174b13/internal/service/cloudfront/distribution.go
+    examples:
+      - {before: InProgress, after: Deployed, is: spurious}
+      - {type: aws_cloudfront_function, before: DEPLOYED, after: UNPUBLISHED, is: real}
+
+  - id: aws.cloudfront.followers
+    types: [aws_cloudfront_distribution, aws_cloudfront_public_key, aws_cloudfront_function, aws_cloudfront_key_group, aws_cloudfront_cache_policy,
+      aws_cloudfront_origin_request_policy, aws_cloudfront_response_headers_policy, aws_cloudfront_origin_access_control]
+    paths: [etag, live_stage_etag, status]
+    computed: true
+    why: CloudFront assigns these values, which turn unknown only because of the entry's other differences.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/1a5174b13/internal/service/cloudfront/public_key.go
+    examples:
+      - {path: ., before: {etag: E1, comment: ""}, after: {etag: (unknown), comment: null}, is: spurious}
+      - {path: ., before: {etag: E1, comment: a}, after: {etag: (unknown), comment: b}, is: real}
+
+  - id: aws.cloudfront.key-layout
+    types: [aws_cloudfront_public_key]
+    paths: [encoded_key]
+    rewrite: [{from: '\s+', to: ''}]
+    why: CloudFront rewraps the PEM text and ends it with a newline.
+    fix: Give the key in lines of 64 characters, with a final newline.
+    source:
+      - https://github.com/hashicorp/terraform-provider-aws/blob/1a5174b13/website/docs/r/cloudfront_public_key.html.markdown
+      - https://github.com/hashicorp/terraform-provider-aws/pull/29491
+    examples:
+      - before: "-----BEGIN PUBLIC KEY-----\nQUJD\nREVG\n-----END PUBLIC KEY-----\n"
+        after: "-----BEGIN PUBLIC KEY-----\nQUJDREVG\n-----END PUBLIC KEY-----"
+        is: spurious
+      - before: "-----BEGIN PUBLIC KEY-----\nQUJD\nREVG\n-----END PUBLIC KEY-----\n"
+        after: "-----BEGIN PUBLIC KEY-----\nREVGQUJD\n-----END PUBLIC KEY-----"
+        is: real
+
+  - id: aws.cloudfront.empty-item-lists
+    types: [aws_cloudfront_cache_policy, aws_cloudfront_origin_request_policy]
+    paths: [parameters_in_cache_key_and_forwarded_to_origin.cookies_config.cookies, parameters_in_cache_key_and_forwarded_to_origin.headers_config.headers,
+      parameters_in_cache_key_and_forwarded_to_origin.query_strings_config.query_strings, cookies_config.cookies, headers_config.headers,
+      query_strings_config.query_strings]
+    default: {block: {}}
+    why: CloudFront does not return a list of names that is empty.
+    fix: Write the block only when it has items.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/1a5174b13/internal/service/cloudfront/cache_policy.go
+    examples:
+      - {before: [], after: [{items: []}], is: spurious}
+      - {before: [], after: [{items: [session]}], is: real}

@@ -1,0 +1,184 @@
+resources:
+  aws_cognito_identity_pool: {class: stateful}
+  aws_cognito_identity_pool_provider_principal_tag: {class: disposable}
+  aws_cognito_identity_pool_roles_attachment: {class: disposable}
+  aws_cognito_identity_provider:
+    unique: [provider_name, user_pool_id, region]
+    secret: ['provider_details["client_secret"]', 'provider_details["private_key"]']
+  aws_cognito_log_delivery_configuration: {class: disposable}
+  aws_cognito_managed_login_branding: {class: disposable}
+  aws_cognito_managed_user_pool_client: {secret: [client_secret]}
+  aws_cognito_resource_server: {unique: [identifier, user_pool_id, region]}
+  aws_cognito_risk_configuration: {class: disposable}
+  aws_cognito_user: {class: stateful, unique: [username, user_pool_id, region], secret: [password, temporary_password]}
+  aws_cognito_user_group: {unique: [name, user_pool_id, region]}
+  aws_cognito_user_in_group: {class: disposable}
+  aws_cognito_user_pool: {class: stateful, protection: {deletion_protection: ACTIVE}}
+  aws_cognito_user_pool_client: {secret: [client_secret]}
+  aws_cognito_user_pool_domain: {unique: [domain, region]}
+  aws_cognito_user_pool_ui_customization: {class: disposable}
+
+rules:
+  - id: aws.cognito.social-endpoints
+    types: [aws_cognito_identity_provider]
+    paths: ['provider_details["attributes_url"]', 'provider_details["attributes_url_add_attributes"]', 'provider_details["authorize_url"]',
+      'provider_details["oidc_issuer"]', 'provider_details["token_request_method"]', 'provider_details["token_url"]']
+    when: {provider_type: [Google, Facebook, LoginWithAmazon, SignInWithApple]}
+    volatile: {planned: removal}
+    why: Cognito adds the fixed endpoints of a built-in social provider.
+    fix: Copy the added keys into provider_details, or list them under ignore_changes.
+    source: https://github.com/hashicorp/terraform-provider-aws/issues/4831
+    examples:
+      - {path: provider_details, with: {provider_type: Google}, before: {client_id: a, token_url: "https://example.com/t"}, after: {client_id: a}, is: spurious}
+      - {path: provider_details, with: {provider_type: OIDC}, before: {client_id: a, token_url: "https://example.com/t"}, after: {client_id: a}, is: real}
+
+  - id: aws.cognito.oidc-added-flag
+    types: [aws_cognito_identity_provider]
+    paths: ['provider_details["attributes_url_add_attributes"]']
+    default: "false"
+    why: Cognito reports this flag as false where the configuration leaves it out.
+    source: https://github.com/hashicorp/terraform-provider-aws/issues/4831
+    examples:
+      - path: provider_details
+        with: {provider_type: OIDC}
+        before: {client_id: a, attributes_url_add_attributes: "false"}
+        after: {client_id: a}
+        is: spurious
+      - {path: provider_details, with: {provider_type: OIDC}, before: {client_id: a, attributes_url_add_attributes: "true"}, after: {client_id: a}, is: real}
+
+  - id: aws.cognito.saml-derived
+    types: [aws_cognito_identity_provider]
+    paths: ['provider_details["ActiveEncryptionCertificate"]', 'provider_details["SLORedirectBindingURI"]', 'provider_details["SSORedirectBindingURI"]']
+    when: {/provider_type: SAML}
+    default: {same_as: .}
+    why: Cognito derives these keys from the SAML metadata and from its own certificate.
+    fix: List the keys under ignore_changes.
+    source:
+      - https://github.com/hashicorp/terraform-provider-aws/issues/4807
+      - https://github.com/lgallard/terraform-aws-cognito-user-pool/issues/135
+    examples:
+      - {path: provider_details, with: {provider_type: SAML}, before: {MetadataURL: a, SSORedirectBindingURI: b}, after: {MetadataURL: a}, is: spurious}
+      - path: provider_details
+        with: {provider_type: SAML}
+        in: drift
+        before: {MetadataURL: a, SSORedirectBindingURI: b}
+        after: {MetadataURL: a, SSORedirectBindingURI: c}
+        is: real
+      - {path: provider_details, with: {provider_type: SAML}, before: {MetadataURL: a, IDPSignout: "true"}, after: {MetadataURL: a}, is: real}
+
+  - id: aws.cognito.user-count
+    types: [aws_cognito_user_pool]
+    paths: [estimated_number_of_users, last_modified_date]
+    volatile: true
+    why: Cognito keeps the count of users and the time of the last update by itself.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/1a5174b13/internal/service/cognitoidp/user_pool.go
+    examples:
+      - {before: 10, after: 12, is: spurious}
+      - {path: mfa_configuration, in: drift, before: "OFF", after: "ON", is: real}
+
+  - id: aws.cognito.schema-constraints
+    types: [aws_cognito_user_pool]
+    paths: [schema.string_attribute_constraints, schema.number_attribute_constraints]
+    default: {block: {min_length: "0", max_length: "2048"}}
+    why: Cognito fills in the widest limits for an attribute that states none.
+    fix: Write the constraints block.
+    source:
+      - https://github.com/lgallard/terraform-aws-cognito-user-pool/issues/125
+      - https://github.com/hashicorp/terraform-provider-aws/pull/32445
+    examples:
+      - {before: [{min_length: "0", max_length: "2048"}], after: [], is: spurious}
+      - {before: [{min_length: "", max_length: ""}], after: [], is: spurious}
+      - {before: [{min_length: "1", max_length: "256"}], after: [], is: real}
+
+  - id: aws.cognito.schema-flags
+    types: [aws_cognito_user_pool]
+    paths: [schema.developer_only_attribute, schema.required, admin_create_user_config.allow_admin_create_user_only]
+    default: false
+    why: The provider stores false for these switches when they are not set.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/1a5174b13/internal/service/cognitoidp/user_pool.go
+    examples:
+      - {before: false, after: null, is: spurious}
+      - {before: true, after: null, is: real}
+
+  - id: aws.cognito.sets
+    types: [aws_cognito_user_pool, aws_cognito_identity_pool, aws_cognito_identity_pool_roles_attachment, aws_cognito_resource_server]
+    paths: [account_recovery_setting.recovery_mechanism, schema, cognito_identity_providers, role_mapping, scope]
+    unordered: true
+    why: These blocks are sets, in which a respelled member moves.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/1a5174b13/internal/service/cognitoidp/user_pool.go
+    examples:
+      - {path: schema, before: [{name: a}, {name: b}], after: [{name: b}, {name: a}], is: spurious}
+      - {path: schema, before: [{name: a, mutable: true}, {name: b}], after: [{name: b, mutable: true}, {name: a}], is: real}
+
+  - id: aws.cognito.default-email
+    types: [aws_cognito_user_pool]
+    paths: [email_configuration]
+    default: {block: {email_sending_account: COGNITO_DEFAULT}}
+    why: Cognito reports its built-in mail sender where none is configured.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/1a5174b13/internal/service/cognitoidp/user_pool.go
+    examples:
+      - {before: [{email_sending_account: COGNITO_DEFAULT, source_arn: ""}], after: [], is: spurious}
+      - {before: [{email_sending_account: DEVELOPER, source_arn: a}], after: [], is: real}
+
+  - id: aws.cognito.default-recovery
+    types: [aws_cognito_user_pool]
+    paths: [account_recovery_setting]
+    default: {block: {}}
+    why: A recovery block without a mechanism sets nothing.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/8ed579596/CHANGELOG.md?plain=1#L1184
+    examples:
+      - {before: [{recovery_mechanism: []}], after: [], is: spurious}
+      - {before: [{recovery_mechanism: [{name: admin_only, priority: 1}]}], after: [], is: real}
+
+  - id: aws.cognito.software-token-off
+    types: [aws_cognito_user_pool]
+    paths: [software_token_mfa_configuration]
+    disabled: {enabled: false}
+    why: A block that is switched off and no block both leave authenticator apps off.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/1a5174b13/internal/service/cognitoidp/user_pool.go
+    examples:
+      - {before: [], after: [{enabled: false}], is: spurious}
+      - {before: [{enabled: true}], after: [], is: real}
+
+  - id: aws.cognito.client-list-order
+    types: [aws_cognito_user_pool_client, aws_cognito_identity_pool]
+    paths: [callback_urls, logout_urls, supported_identity_providers, openid_connect_provider_arns]
+    unordered: true
+    why: Cognito returns these allow lists sorted; the default redirect has an argument of its own.
+    fix: Upgrade the provider to 3.7 or later.
+    source:
+      - https://github.com/hashicorp/terraform-provider-aws/blob/97404f671/CHANGELOG.md?plain=1#L628
+      - https://github.com/hashicorp/terraform-provider-aws/blob/8ed579596/CHANGELOG.md?plain=1#L2743
+    examples:
+      - {before: ["https://a.example", "https://b.example"], after: ["https://b.example", "https://a.example"], is: spurious}
+      - {before: ["https://a.example"], after: ["https://a.example/"], is: real}
+
+  - id: aws.cognito.token-units
+    types: [aws_cognito_user_pool_client, aws_cognito_managed_user_pool_client]
+    paths: [token_validity_units]
+    default: {block: {access_token: hours, id_token: hours, refresh_token: days}}
+    why: These are the units that Cognito uses when none are given.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/1a5174b13/website/docs/r/cognito_user_pool_client.html.markdown
+    examples:
+      - {before: [{access_token: hours, id_token: hours, refresh_token: days}], after: [], is: spurious}
+      - {before: [{access_token: minutes, id_token: hours, refresh_token: days}], after: [], is: real}
+
+  - id: aws.cognito.user-sub
+    types: [aws_cognito_user]
+    paths: ['attributes["sub"]']
+    default: {same_as: .}
+    why: Cognito gives each user this fixed identifier.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/1a5174b13/internal/service/cognitoidp/user.go
+    examples:
+      - {path: attributes, before: {email: a, sub: u-1}, after: {email: a}, is: spurious}
+      - {path: attributes, before: {email: a, email_verified: "true"}, after: {email: a}, is: real}
+
+  - id: aws.cognito.domain-mirror
+    types: [aws_cognito_user_pool]
+    paths: [domain, custom_domain]
+    mirror: {types: [aws_cognito_user_pool_domain], link: {user_pool_id: id}, fields: {.: domain}}
+    why: The pool reports a domain that a separate resource of this state gave it.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/1a5174b13/internal/service/cognitoidp/user_pool.go
+    examples:
+      - {with: {id: p1}, others: [{type: aws_cognito_user_pool_domain, values: {user_pool_id: p1, domain: shop}}], before: "", after: shop, is: spurious}
+      - {with: {id: p1}, others: [{type: aws_cognito_user_pool_domain, values: {user_pool_id: p1, domain: shop}}], before: "", after: sh0p, is: real}

@@ -1,0 +1,210 @@
+resources:
+  aws_*: {handles: [arn]}
+
+rules:
+  - id: aws.conventions.empty-string
+    types: [aws_*]
+    paths: ['**.*']
+    default: ""
+    why: The provider's SDK stores an empty string for an argument that is not set.
+    source:
+      - https://github.com/hashicorp/terraform-provider-aws/issues/10097
+      - https://github.com/hashicorp/terraform/pull/6956
+    examples:
+      - {type: aws_iam_role, path: description, before: "", after: null, is: spurious}
+      - {type: aws_cloudfront_distribution, path: origin.origin_path, in: drift, before: null, after: "", is: spurious}
+      - {type: aws_lb_target_group, path: deregistration_delay, before: "0", after: null, is: real}
+      - {type: aws_iam_role, path: tags, before: {team: ""}, after: {}, is: real}
+      - {type: aws_lambda_function, path: environment.variables, before: {DEBUG: "", A: b}, after: {A: b}, is: real}
+      - {type: aws_lambda_function, path: image_config.command, before: [run, ""], after: [run], is: real}
+      - {type: aws_lambda_function, path: image_config.command, before: [""], after: [], is: real}
+
+  - id: aws.conventions.computed-id
+    types: [aws_*]
+    paths: [id]
+    computed: true
+    why: The provider assigns the id, which turns unknown only because of the entry's other differences.
+    source: https://github.com/hashicorp/terraform-provider-aws/issues/14661
+    examples:
+      - {type: aws_iam_role, path: ., before: {id: a, description: ""}, after: {id: (unknown), description: null}, is: spurious}
+      - {type: aws_iam_role, path: ., before: {id: a}, after: {id: (unknown)}, is: real}
+
+  - id: aws.conventions.computed-arn
+    types: [aws_*]
+    paths: [arn]
+    except_types: [aws_cloudwatch_event_target, aws_lakeformation_resource, aws_notifications_channel_association, aws_sns_topic_data_protection_policy,
+      aws_sns_topic_policy]
+    computed: true
+    why: AWS assigns the ARN, which turns unknown only because of the entry's other differences.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/1a5174b13/internal/service/iam/role.go
+    examples:
+      - {type: aws_iam_role, path: ., before: {arn: a, description: ""}, after: {arn: (unknown), description: null}, is: spurious}
+      - {type: aws_cloudwatch_event_target, path: ., before: {arn: a, input: ""}, after: {arn: (unknown), input: null}, is: real}
+
+  - id: aws.conventions.computed-tags-all
+    types: [aws_*]
+    paths: [tags_all]
+    when: {tags_all: null}
+    computed: true
+    why: The provider derives tags_all from the resource's tags and the default tags, and leaves it unknown when there are none.
+    source:
+      - https://github.com/hashicorp/terraform-provider-aws/pull/19006
+      - https://github.com/hashicorp/terraform-provider-aws/blob/1a5174b13/internal/verify/diff.go
+    examples:
+      - {type: aws_iam_role, path: ., before: {tags_all: {}, description: ""}, after: {tags_all: (unknown), description: null}, is: spurious}
+      - {type: aws_iam_role, path: ., before: {tags_all: {team: a}, description: ""}, after: {tags_all: (unknown), description: null}, is: real}
+
+  - id: aws.conventions.computed-records
+    types: [aws_*]
+    paths: [arn_suffix, caller_reference, create_date, create_time, created_at, created_date, created_time, creation_date, creation_time, last_modified,
+      last_modified_date, last_modified_time, last_updated_date, last_updated_time, lock_token, modified_at, unique_id, update_time, update_token, updated_at]
+    computed: true
+    why: AWS keeps these records about an object, and they turn unknown only because of the entry's other differences.
+    source:
+      - https://github.com/hashicorp/terraform-provider-aws/blob/1a5174b13/internal/service/lambda/function.go
+      - https://github.com/hashicorp/terraform-provider-aws/blob/1a5174b13/internal/service/iam/role.go
+    examples:
+      - {type: aws_iam_role, path: ., before: {unique_id: AROA1, description: ""}, after: {unique_id: (unknown), description: null}, is: spurious}
+      - {type: aws_lambda_function, path: ., before: {last_modified: "2024-03-01"}, after: {last_modified: (unknown)}, is: real}
+
+  - id: aws.conventions.reserved-tags
+    types: [aws_*]
+    paths: ['tags["aws:*"]', 'tags["serverlessrepo:*"]', 'tags_all["aws:*"]', 'tags_all["serverlessrepo:*"]']
+    volatile: {planned: removal}
+    why: AWS services put tags with these prefixes on the objects that they manage.
+    fix: List the prefix under ignore_tags in the provider block.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/1a5174b13/internal/tags/key_value_tags.go
+    examples:
+      - {type: aws_vpc, path: tags, before: {team: a, "aws:cloudformation:stack-name": net}, after: {team: a}, is: spurious}
+      - {type: aws_vpc, path: tags, before: {team: a, "awsome:stack": net}, after: {team: a}, is: real}
+
+  - id: aws.conventions.beanstalk-tags
+    types: [aws_elastic_beanstalk_application, aws_elastic_beanstalk_application_version, aws_elastic_beanstalk_environment]
+    paths: ['tags["elasticbeanstalk:*"]', 'tags_all["elasticbeanstalk:*"]']
+    volatile: {planned: removal}
+    why: Elastic Beanstalk tags each environment with its own name and id.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/1a5174b13/internal/tags/key_value_tags.go
+    examples:
+      - {path: tags, before: {team: a, "elasticbeanstalk:environment-id": e-1}, after: {team: a}, is: spurious}
+      - {path: tags, before: {team: a, elasticbeanstalk: "yes"}, after: {team: a}, is: real}
+
+  - id: aws.conventions.eks-network-tags
+    types: [aws_subnet, aws_vpc, aws_default_subnet, aws_default_vpc]
+    paths: ['tags["kubernetes.io/cluster/*"]', 'tags_all["kubernetes.io/cluster/*"]']
+    matches: shared
+    volatile: true
+    why: EKS marks the network of a cluster with this tag by itself.
+    fix: Add the tag to the configuration or to ignore_tags. A plan that removes it stays real, because load balancers find their subnets by it.
+    source:
+      - https://github.com/terraform-aws-modules/terraform-aws-eks/issues/763
+      - https://github.com/terraform-aws-modules/terraform-aws-eks/issues/342
+    examples:
+      - {path: tags, before: {team: a}, after: {team: a, kubernetes.io/cluster/apps: shared}, is: spurious}
+      - {path: tags, in: plan, before: {team: a, kubernetes.io/cluster/apps: shared}, after: {team: a}, is: real}
+      - {path: tags, before: {team: a}, after: {team: a, kubernetes.io/cluster/apps: owned}, is: real}
+
+  - id: aws.conventions.tags-repeat-defaults
+    types: [aws_*]
+    paths: [tags]
+    when: {tags_all: {not: null}}
+    default: {same_as: tags_all}
+    why: The resource repeats the provider's default tags, which it carries either way.
+    fix: Upgrade the provider to 5.0 or later, or drop the repeated tags.
+    source: https://github.com/hashicorp/terraform-provider-aws/issues/18311
+    examples:
+      - {type: aws_vpc, with: {tags_all: {env: dev}}, before: {}, after: {env: dev}, is: spurious}
+      - {type: aws_vpc, with: {tags_all: {env: dev}}, before: {}, after: {env: prod}, is: real}
+      - {type: aws_vpc, path: ., before: {tags: {env: dev}, tags_all: {env: dev}}, after: {tags: null, tags_all: (unknown)}, is: real}
+
+  - id: aws.conventions.kms-key-id
+    types: [aws_*]
+    paths: ['**.*kms_key_id', '**.*kms_key_arn', '**.kms_key', '**.kms_key_identifier', '**.kms_master_key_id', '**.kms_arn', '**.kms_encryption_key',
+      '**.*encryption_key_arn', '**.encryption_key', '**.volume_encryption_key', '**.key_arn']
+    shorthand: {configured: '[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}|mrk-[0-9a-f]{32}', stored: 'arn:aws[a-z-]*:kms:[a-z0-9-]+:\d{12}:key/${value}'}
+    why: The configuration gives the id of a KMS key, and AWS returns the ARN of that key.
+    fix: Use the key's arn attribute.
+    source:
+      - https://github.com/hashicorp/terraform/pull/7842
+      - https://github.com/hashicorp/terraform-provider-aws/issues/13761
+    examples:
+      - type: aws_ebs_volume
+        path: kms_key_id
+        before: "arn:aws:kms:eu-west-1:111122223333:key/0000aaaa-1111-2222-3333-444455556666"
+        after: 0000aaaa-1111-2222-3333-444455556666
+        is: spurious
+      - type: aws_instance
+        path: root_block_device.kms_key_id
+        before: "arn:aws:kms:eu-west-1:111122223333:key/0000aaaa-1111-2222-3333-444455556666"
+        after: 0000aaaa-1111-2222-3333-444455556666
+        is: spurious
+      - type: aws_ebs_volume
+        path: kms_key_id
+        before: "arn:aws:kms:eu-west-1:111122223333:key/0000aaaa-1111-2222-3333-444455556666"
+        after: 0000aaaa-1111-2222-3333-444455556667
+        is: real
+      - type: aws_ebs_volume
+        path: kms_key_id
+        before: "arn:aws:kms:eu-west-1:111122223333:key/mrk-0000aaaa111122223333444455556666"
+        after: "arn:aws:kms:us-east-1:111122223333:key/mrk-0000aaaa111122223333444455556666"
+        is: real
+
+  - id: aws.conventions.kms-key-arn
+    types: [aws_*]
+    paths: ['**.*kms_key_id', '**.*kms_key_arn', '**.kms_key', '**.kms_key_identifier', '**.kms_master_key_id', '**.kms_arn', '**.kms_encryption_key',
+      '**.*encryption_key_arn', '**.encryption_key', '**.volume_encryption_key', '**.key_arn']
+    shorthand: {configured: 'arn:aws[a-z-]*:kms:[a-z0-9-]+:\d{12}:key/([0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12})', stored: '${1}'}
+    why: The configuration gives the ARN of a KMS key, and the state holds the id of that key.
+    fix: Use the key's key_id attribute.
+    source: https://github.com/hashicorp/terraform-provider-aws/issues/31297
+    examples:
+      - type: aws_sqs_queue
+        path: kms_master_key_id
+        before: 0000aaaa-1111-2222-3333-444455556666
+        after: "arn:aws:kms:eu-west-1:111122223333:key/0000aaaa-1111-2222-3333-444455556666"
+        is: spurious
+      - type: aws_sqs_queue
+        path: kms_master_key_id
+        before: 0000aaaa-1111-2222-3333-444455556666
+        after: "arn:aws:kms:eu-west-1:111122223333:alias/0000aaaa-1111-2222-3333-444455556666"
+        is: real
+
+  - id: aws.conventions.kms-alias-name
+    types: [aws_*]
+    paths: ['**.*kms_key_id', '**.*kms_key_arn', '**.kms_key', '**.kms_key_identifier', '**.kms_master_key_id', '**.kms_arn', '**.kms_encryption_key',
+      '**.*encryption_key_arn', '**.encryption_key', '**.volume_encryption_key', '**.key_arn']
+    shorthand: {configured: 'alias/.+', lookup: {types: [aws_kms_alias], key: name, equals: '${value}', take: target_key_arn}, stored: '${lookup}'}
+    why: The configuration names an alias, and AWS returns the key that the alias points to in this plan.
+    fix: Use the alias's target_key_arn attribute.
+    source:
+      - https://github.com/hashicorp/terraform-provider-aws/issues/2407
+      - https://github.com/hashicorp/terraform-provider-aws/issues/13860
+    examples:
+      - type: aws_ebs_volume
+        path: kms_key_id
+        others: [{type: aws_kms_alias, values: {name: alias/disks, target_key_arn: "arn:aws:kms:eu-west-1:111122223333:key/k1"}}]
+        before: "arn:aws:kms:eu-west-1:111122223333:key/k1"
+        after: alias/disks
+        is: spurious
+      - type: aws_ebs_volume
+        path: kms_key_id
+        others: [{type: aws_kms_alias, values: {name: alias/disks, target_key_arn: "arn:aws:kms:eu-west-1:111122223333:key/k2"}}]
+        before: "arn:aws:kms:eu-west-1:111122223333:key/k1"
+        after: alias/disks
+        is: real
+
+  - id: aws.conventions.kms-alias-arn
+    types: [aws_*]
+    paths: ['**.*kms_key_id', '**.*kms_key_arn', '**.kms_key', '**.kms_key_identifier', '**.kms_master_key_id', '**.kms_arn', '**.kms_encryption_key',
+      '**.*encryption_key_arn', '**.encryption_key', '**.volume_encryption_key', '**.key_arn']
+    shorthand: {configured: 'arn:.+:alias/.+', lookup: {types: [aws_kms_alias], key: arn, equals: '${value}', take: target_key_arn}, stored: '${lookup}'}
+    why: The configuration gives the ARN of an alias, and AWS returns the key that the alias points to in this plan.
+    fix: Use the alias's target_key_arn attribute.
+    source: https://github.com/hashicorp/terraform-provider-aws/issues/2407
+    examples:
+      - type: aws_ebs_volume
+        path: kms_key_id
+        others: [{type: aws_kms_alias, values: {arn: "arn:aws:kms:eu-west-1:1:alias/disks", target_key_arn: "arn:aws:kms:eu-west-1:1:key/k1"}}]
+        before: "arn:aws:kms:eu-west-1:1:key/k1"
+        after: "arn:aws:kms:eu-west-1:1:alias/disks"
+        is: spurious
+      - {type: aws_ebs_volume, path: kms_key_id, before: "arn:aws:kms:eu-west-1:1:key/k1", after: "arn:aws:kms:eu-west-1:1:alias/disks", is: real}

@@ -1,0 +1,366 @@
+resources:
+  aws_ami_launch_permission: {class: disposable}
+  aws_appstream_fleet_stack_association: {class: disposable}
+  aws_appstream_user_stack_association: {class: disposable}
+  aws_ec2_allowed_images_settings: {class: disposable}
+  aws_ec2_default_credit_specification: {class: disposable}
+  aws_ec2_image_block_public_access: {class: disposable}
+  aws_ec2_instance_metadata_defaults: {class: disposable}
+  aws_ec2_instance_state: {class: disposable}
+  aws_ec2_serial_console_access: {class: disposable}
+  aws_ec2_tag: {class: disposable}
+  aws_eip_association: {class: disposable}
+  aws_eip_domain_name: {class: disposable}
+  aws_imagebuilder_component: {class: disposable, unique: [name, version, region]}
+  aws_imagebuilder_container_recipe: {class: disposable, unique: [name, version, region]}
+  aws_imagebuilder_distribution_configuration: {class: disposable}
+  aws_imagebuilder_image: {class: disposable}
+  aws_imagebuilder_image_pipeline: {class: disposable}
+  aws_imagebuilder_image_recipe: {class: disposable, held_by: [aws_imagebuilder_image_pipeline], unique: [name, version, region]}
+  aws_imagebuilder_infrastructure_configuration: {class: disposable}
+  aws_imagebuilder_workflow: {class: disposable}
+  aws_instance: {protection: {disable_api_termination: true}, secret: [user_data, user_data_base64, password_data]}
+  aws_key_pair: {class: disposable, unique: [key_name, region]}
+  aws_launch_template: {class: disposable, secret: [user_data], unique: [name, region]}
+  aws_lightsail_bucket: {class: stateful, unique: [name, region]}
+  aws_lightsail_bucket_resource_access: {class: disposable}
+  aws_lightsail_container_service_deployment_version: {class: disposable}
+  aws_lightsail_database: {class: stateful}
+  aws_lightsail_disk: {class: stateful, unique: [name, region]}
+  aws_lightsail_disk_attachment: {class: disposable}
+  aws_lightsail_domain: {class: stateful}
+  aws_lightsail_domain_entry: {class: disposable}
+  aws_lightsail_instance: {class: stateful, unique: [name, region]}
+  aws_lightsail_instance_public_ports: {class: disposable}
+  aws_lightsail_key_pair: {secret: [private_key]}
+  aws_lightsail_lb: {unique: [name, region]}
+  aws_lightsail_lb_attachment: {class: disposable}
+  aws_lightsail_lb_certificate_attachment: {class: disposable}
+  aws_lightsail_lb_https_redirection_policy: {class: disposable}
+  aws_lightsail_lb_stickiness_policy: {class: disposable}
+  aws_lightsail_static_ip: {unique: [name, region]}
+  aws_lightsail_static_ip_attachment: {class: disposable}
+  aws_placement_group: {unique: [name, region]}
+  aws_spot_datafeed_subscription: {class: disposable}
+  aws_spot_instance_request: {secret: [user_data, user_data_base64, password_data]}
+  aws_workspaces_workspace: {class: stateful}
+
+rules:
+  - id: aws.ec2.security-group-ids-by-name
+    types: [aws_instance, aws_spot_instance_request]
+    paths: [security_groups]
+    default: {same_as: vpc_security_group_ids}
+    why: The instance already has exactly these groups; EC2 reports their ids under vpc_security_group_ids.
+    fix: Move the ids to vpc_security_group_ids.
+    source:
+      - https://github.com/hashicorp/terraform-provider-aws/issues/5591
+      - https://github.com/SUSE/ha-sap-terraform-deployments/pull/438
+    examples:
+      - {with: {vpc_security_group_ids: [sg-1]}, before: [], after: [sg-1], is: spurious}
+      - {with: {vpc_security_group_ids: [sg-1, sg-2]}, before: [], after: [sg-1], is: real}
+
+  - id: aws.ec2.empty-user-data
+    types: [aws_instance, aws_spot_instance_request, aws_launch_configuration]
+    paths: [user_data]
+    default: {values: ["", da39a3ee5e6b4b0d3255bfef95601890afd80709]}
+    why: This is the SHA-1 digest of empty user data.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/97404f671/CHANGELOG.md?plain=1#L3401
+    examples:
+      - {before: da39a3ee5e6b4b0d3255bfef95601890afd80709, after: null, is: spurious}
+      - {before: da39a3ee5e6b4b0d3255bfef95601890afd80708, after: null, is: real}
+
+  - id: aws.ec2.user-data-digest
+    types: [aws_instance, aws_spot_instance_request, aws_launch_configuration]
+    paths: [user_data]
+    masked: '(?P<sha1>[0-9a-f]{40})'
+    why: Providers before 6.0 keep only the SHA-1 digest of the user data, and this is the digest of the configured text.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/1a5174b13/internal/service/ec2/ec2_instance.go
+    examples:
+      - {before: a9993e364706816aba3e25717850c26c9cd0d89d, after: abc, is: spurious}
+      - {before: a9993e364706816aba3e25717850c26c9cd0d89d, after: abd, is: real}
+      - {before: a9993e364706816aba3e25717850c26c9cd0d89d, after: a9993e364706816aba3e25717850c26c9cd0d89e, is: real}
+
+  - id: aws.ec2.instance-switches
+    types: [aws_instance, aws_spot_instance_request]
+    paths: [hibernation, get_password_data, user_data_replace_on_change, force_destroy, ephemeral_block_device.no_device]
+    default: false
+    why: These switches are off unless set, and the state holds false or nothing for that.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/1a5174b13/internal/service/ec2/ec2_instance.go
+    examples:
+      - {before: false, after: null, is: spurious}
+      - {path: source_dest_check, before: false, after: null, is: real}
+
+  - id: aws.ec2.sets
+    types: [aws_instance, aws_spot_instance_request, aws_spot_fleet_request, aws_ami, aws_ami_copy, aws_ami_from_instance]
+    paths: [ebs_block_device, ephemeral_block_device, network_interface, secondary_network_interface, launch_specification,
+      launch_specification.ebs_block_device, launch_specification.ephemeral_block_device, launch_specification.root_block_device, launch_template_config,
+      launch_template_config.overrides]
+    unordered: true
+    why: These blocks are sets, in which a respelled member moves.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/1a5174b13/internal/service/ec2/ec2_instance.go
+    examples:
+      - {path: ebs_block_device, before: [{device_name: a}, {device_name: b}], after: [{device_name: b}, {device_name: a}], is: spurious}
+      - path: ebs_block_device
+        before: [{device_name: a, iops: 1}, {device_name: b, iops: 2}]
+        after: [{device_name: b, iops: 1}, {device_name: a, iops: 2}]
+        is: real
+
+  - id: aws.ec2.baseline-iops
+    types: [aws_instance, aws_spot_instance_request]
+    paths: [root_block_device.iops, ebs_block_device.iops]
+    when: {volume_type: [gp2, standard, st1, sc1]}
+    inert: true
+    why: IOPS cannot be chosen for this volume type; EC2 reports a figure that follows from the size.
+    fix: Leave iops out.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/1a5174b13/internal/service/ec2/ec2_instance.go
+    examples:
+      - {path: root_block_device, before: [{volume_type: gp2, iops: 100}], after: [{volume_type: gp2, iops: 0}], is: spurious}
+      - {path: root_block_device, before: [{volume_type: gp3, iops: 6000}], after: [{volume_type: gp3, iops: 0}], is: real}
+
+  - id: aws.ec2.baseline-throughput
+    types: [aws_instance, aws_spot_instance_request]
+    paths: [root_block_device.throughput, ebs_block_device.throughput]
+    when: {volume_type: [gp2, standard, st1, sc1, io1, io2]}
+    inert: true
+    why: Throughput can be chosen only for gp3 volumes.
+    fix: Leave throughput out.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/1a5174b13/internal/service/ec2/ec2_instance.go
+    examples:
+      - {path: root_block_device, before: [{volume_type: gp2, throughput: 0}], after: [{volume_type: gp2, throughput: 125}], is: spurious}
+      - {path: root_block_device, before: [{volume_type: gp3, throughput: 125}], after: [{volume_type: gp3, throughput: 250}], is: real}
+
+  - id: aws.ec2.credits-standard
+    types: [aws_instance, aws_spot_instance_request]
+    paths: [credit_specification]
+    when: {instance_type: {not: {matches: 't[3-9].*'}}}
+    default: {block: {cpu_credits: standard}}
+    why: Standard credits are the default on T2, and instance types that do not burst have no credits.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/1a5174b13/internal/service/ec2/ec2_instance.go
+    examples:
+      - {with: {instance_type: t2.micro}, before: [{cpu_credits: standard}], after: [], is: spurious}
+      - {with: {instance_type: t3.micro}, before: [{cpu_credits: standard}], after: [], is: real}
+
+  - id: aws.ec2.credits-unlimited
+    types: [aws_instance, aws_spot_instance_request]
+    paths: [credit_specification]
+    when: {instance_type: {matches: 't(3|3a|4g)\..+'}}
+    default: {block: {cpu_credits: unlimited}}
+    why: Unlimited credits are the default on T3 and T4g.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/1a5174b13/internal/service/ec2/ec2_instance.go
+    examples:
+      - {with: {instance_type: t3.micro}, before: [{cpu_credits: unlimited}], after: [], is: spurious}
+      - {with: {instance_type: t2.micro}, before: [{cpu_credits: unlimited}], after: [], is: real}
+
+  - id: aws.ec2.sev-snp-off
+    types: [aws_instance, aws_launch_template]
+    paths: [cpu_options.amd_sev_snp]
+    default: {values: ["", disabled]}
+    why: EC2 reports nothing where AMD SEV-SNP is off.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/1a5174b13/internal/service/ec2/ec2_instance.go
+    examples:
+      - {before: "", after: disabled, is: spurious}
+      - {before: "", after: enabled, is: real}
+
+  - id: aws.ec2.spot-price
+    types: [aws_instance, aws_launch_template, aws_launch_configuration, aws_spot_instance_request, aws_spot_fleet_request, aws_autoscaling_group]
+    paths: [instance_market_options.spot_options.max_price, spot_price, launch_specification.spot_price,
+      mixed_instances_policy.instances_distribution.spot_max_price]
+    format: decimal
+    why: EC2 pads a price with zeros.
+    source:
+      - https://github.com/hashicorp/terraform-provider-aws/blob/1a5174b13/internal/service/ec2/ec2_instance.go
+      - https://github.com/hashicorp/terraform-provider-aws/blob/1a5174b13/internal/service/ec2/ec2_spot_instance_request.go
+    examples:
+      - {before: "0.050000", after: "0.05", is: spurious}
+      - {before: "0.050000", after: "0.5", is: real}
+
+  - id: aws.ec2.elastic-ip-mirror
+    types: [aws_instance]
+    paths: [public_ip]
+    mirror: {types: [aws_eip], link: {instance: id}, fields: {.: public_ip}}
+    why: The instance reports the Elastic IP that a separate resource of this state gave it.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/1a5174b13/website/docs/r/instance.html.markdown
+    examples:
+      - {with: {id: i-1}, others: [{type: aws_eip, values: {instance: i-1, public_ip: 203.0.113.7}}], before: 203.0.113.1, after: 203.0.113.7, is: spurious}
+      - {with: {id: i-1}, others: [{type: aws_eip, values: {instance: i-1, public_ip: 203.0.113.7}}], before: 203.0.113.1, after: 203.0.113.8, is: real}
+
+  - id: aws.ec2.elastic-ip-name-mirror
+    types: [aws_instance]
+    paths: [public_dns]
+    mirror: {types: [aws_eip], link: {instance: id}, fields: {.: public_dns}}
+    why: The instance reports the host name of the Elastic IP that a separate resource of this state gave it.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/1a5174b13/website/docs/r/instance.html.markdown
+    examples:
+      - {with: {id: i-1}, others: [{type: aws_eip, values: {instance: i-1, public_dns: b.example}}], before: a.example, after: b.example, is: spurious}
+      - {with: {id: i-1}, others: [{type: aws_eip, values: {instance: i-2, public_dns: b.example}}], before: a.example, after: b.example, is: real}
+
+  - id: aws.ec2.root-volume-shrinks
+    types: [aws_instance]
+    paths: [root_block_device.volume_size]
+    hazard: {id: apply-fails, severity: error, decreases: true}
+    why: EBS refuses to make a volume smaller.
+    fix: Raise volume_size to the present size, or move the data to a new volume.
+    source: https://github.com/aws/aws-cli/issues/4216
+    examples:
+      - {before: 100, after: 50, is: hazard}
+      - {before: 50, after: 100, is: safe}
+
+  - id: aws.ec2.template-versions
+    types: [aws_launch_template]
+    paths: [latest_version, default_version]
+    computed: true
+    why: Every update of a launch template makes a new version, even one that changes nothing.
+    source: https://github.com/terraform-aws-modules/terraform-aws-eks/issues/3299
+    examples:
+      - {path: ., before: {latest_version: 3, description: ""}, after: {latest_version: (unknown), description: null}, is: spurious}
+      - {path: ., before: {latest_version: 3, image_id: ami-1}, after: {latest_version: (unknown), image_id: ami-2}, is: real}
+
+  - id: aws.ec2.template-monitoring-off
+    types: [aws_launch_template]
+    paths: [monitoring, enclave_options]
+    disabled: {enabled: [false, null]}
+    why: A block that is switched off and no block launch the same instance.
+    fix: Write the block only while it is enabled.
+    source: https://github.com/terraform-aws-modules/terraform-aws-eks/issues/3299
+    examples:
+      - {before: [], after: [{enabled: false}], is: spurious}
+      - {before: [], after: [{enabled: true}], is: real}
+
+  - id: aws.ec2.template-switches
+    types: [aws_launch_template]
+    paths: [monitoring.enabled, enclave_options.enabled, disable_api_stop, disable_api_termination, update_default_version,
+      private_dns_name_options.enable_resource_name_dns_a_record, private_dns_name_options.enable_resource_name_dns_aaaa_record]
+    default: false
+    why: These switches are off unless set, and the state holds false or nothing for that.
+    source: https://github.com/terraform-aws-modules/terraform-aws-eks/issues/3299
+    examples:
+      - {before: false, after: null, is: spurious}
+      - {path: network_interfaces.associate_public_ip_address, before: "false", after: null, is: real}
+
+  - id: aws.ec2.template-counts
+    types: [aws_launch_template]
+    paths: [network_interfaces.device_index, network_interfaces.network_card_index, network_interfaces.ipv4_address_count,
+      network_interfaces.ipv4_prefix_count, network_interfaces.ipv6_address_count, network_interfaces.ipv6_prefix_count, placement.partition_number,
+      instance_market_options.spot_options.block_duration_minutes]
+    default: 0
+    why: The provider stores zero for these numbers when they are not set.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/1a5174b13/internal/service/ec2/ec2_launch_template.go
+    examples:
+      - {before: 0, after: null, is: spurious}
+      - {before: 1, after: null, is: real}
+
+  - id: aws.ec2.template-empty-blocks
+    types: [aws_launch_template]
+    paths: [iam_instance_profile, placement, credit_specification, cpu_options]
+    default: {block: {}}
+    why: EC2 does not return a block in which nothing is set.
+    fix: Write the block only when it has a value.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/1a5174b13/internal/service/ec2/ec2_launch_template.go
+    examples:
+      - {before: [], after: [{arn: "", name: ""}], is: spurious}
+      - {before: [], after: [{arn: "", name: web}], is: real}
+
+  - id: aws.ec2.text-booleans
+    types: [aws_launch_template, aws_lb_target_group, aws_alb_target_group, aws_imagebuilder_image_recipe, aws_imagebuilder_container_recipe]
+    paths: [ebs_optimized, block_device_mappings.ebs.delete_on_termination, block_device_mappings.ebs.encrypted,
+      block_device_mapping.ebs.delete_on_termination, block_device_mapping.ebs.encrypted,
+      instance_configuration.block_device_mapping.ebs.delete_on_termination, instance_configuration.block_device_mapping.ebs.encrypted,
+      network_interfaces.associate_carrier_ip_address, network_interfaces.associate_public_ip_address, network_interfaces.delete_on_termination,
+      preserve_client_ip]
+    alias: [["true", "1"], ["false", "0"]]
+    why: These booleans are strings, which the provider accepts as digits too.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/1a5174b13/internal/service/ec2/ec2_launch_template.go
+    examples:
+      - {before: "true", after: "1", is: spurious}
+      - {before: "false", after: "", is: real}
+
+  - id: aws.ec2.key-white-space
+    types: [aws_key_pair]
+    paths: [public_key]
+    rewrite: [{from: '^\s+|\s+$', to: ''}]
+    why: White space round a public key is no part of it.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/1a5174b13/internal/service/ec2/ec2_key_pair.go
+    examples:
+      - {before: ssh-rsa AAAAB3, after: "ssh-rsa AAAAB3\n", is: spurious}
+      - {before: ssh-rsa AAAAB3, after: "ssh-rsa AAAAb3\n", is: real}
+
+  - id: aws.ec2.deprecation-time
+    types: [aws_ami, aws_ami_copy, aws_ami_from_instance]
+    paths: [deprecation_time]
+    format: {type: timestamp, precision: minute}
+    why: EC2 keeps the deprecation time to the minute.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/1a5174b13/internal/service/ec2/ec2_ami.go
+    examples:
+      - {before: "2030-01-01T10:00:00.000Z", after: "2030-01-01T10:00:17Z", is: spurious}
+      - {before: "2030-01-01T10:00:00.000Z", after: "2030-01-01T10:00:00+01:00", is: real}
+
+  - id: aws.ec2.fleet-termination-policy
+    types: [aws_ec2_fleet]
+    paths: [excess_capacity_termination_policy]
+    when: {type: [request, instant]}
+    inert: true
+    why: Only a fleet that maintains its capacity has excess capacity to end.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/1a5174b13/internal/service/ec2/ec2_fleet.go
+    examples:
+      - {with: {type: instant}, before: "", after: termination, is: spurious}
+      - {with: {type: maintain}, before: no-termination, after: termination, is: real}
+
+  - id: aws.ec2.fleet-default-options
+    types: [aws_ec2_fleet]
+    paths: [on_demand_options, spot_options]
+    default: {block: {allocation_strategy: lowestPrice, instance_interruption_behavior: terminate, instance_pools_to_use_count: 1}}
+    why: EC2 reports the default purchase options where the configuration has none.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/1a5174b13/internal/service/ec2/ec2_fleet.go
+    examples:
+      - {before: [{allocation_strategy: lowestPrice}], after: [], is: spurious}
+      - {before: [{allocation_strategy: prioritized}], after: [], is: real}
+
+  - id: aws.ec2.association-instance-mirror
+    types: [aws_eip]
+    paths: [instance]
+    mirror: {types: [aws_eip_association], link: {allocation_id: id}, fields: {.: instance_id}}
+    why: The address reports the instance that an association of this state gave it to.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/1a5174b13/website/docs/r/eip_association.html.markdown
+    examples:
+      - {with: {id: e1}, others: [{type: aws_eip_association, values: {allocation_id: e1, instance_id: i-1}}], before: "", after: i-1, is: spurious}
+      - {with: {id: e1}, others: [{type: aws_eip_association, values: {allocation_id: e1, instance_id: i-1}}], before: "", after: i-2, is: real}
+
+  - id: aws.ec2.association-id-mirror
+    types: [aws_eip]
+    paths: [association_id]
+    mirror: {types: [aws_eip_association], link: {allocation_id: id}, fields: {.: id}}
+    why: The address reports an association of this state.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/1a5174b13/website/docs/r/eip_association.html.markdown
+    examples:
+      - {with: {id: e1}, others: [{type: aws_eip_association, values: {allocation_id: e1, id: a1}}], before: "", after: a1, is: spurious}
+      - {with: {id: e1}, others: [{type: aws_eip_association, values: {allocation_id: e1, id: a1}}], before: "", after: a2, is: real}
+
+  - id: aws.ec2.nat-association-mirror
+    types: [aws_eip]
+    paths: [association_id]
+    mirror: {types: [aws_nat_gateway], link: {allocation_id: id}, fields: {.: association_id}}
+    why: The address reports its association with a NAT gateway of this state.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/1a5174b13/website/docs/r/nat_gateway.html.markdown
+    examples:
+      - {with: {id: e1}, others: [{type: aws_nat_gateway, values: {allocation_id: e1, association_id: a1}}], before: "", after: a1, is: spurious}
+      - {with: {id: e1}, others: [{type: aws_nat_gateway, values: {allocation_id: e1, association_id: a1}}], before: "", after: a2, is: real}
+
+  - id: aws.ec2.address-interface-mirror
+    types: [aws_eip]
+    paths: [network_interface]
+    mirror: {types: [aws_nat_gateway, aws_eip_association], link: {allocation_id: id}, fields: {.: network_interface_id}}
+    why: The address reports the interface of the NAT gateway or association that uses it in this state.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/1a5174b13/website/docs/r/nat_gateway.html.markdown
+    examples:
+      - {with: {id: e1}, others: [{type: aws_nat_gateway, values: {allocation_id: e1, network_interface_id: eni-1}}], before: "", after: eni-1, is: spurious}
+      - {with: {id: e1}, others: [{type: aws_nat_gateway, values: {allocation_id: e1, network_interface_id: eni-1}}], before: "", after: eni-2, is: real}
+
+  - id: aws.ec2.lightsail-default-key
+    types: [aws_lightsail_instance]
+    paths: [key_pair_name]
+    default: {values: ["", LightsailDefaultKeyPair]}
+    why: Lightsail names its default key pair where none is configured.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/1a5174b13/internal/service/lightsail/instance.go
+    examples:
+      - {before: LightsailDefaultKeyPair, after: null, is: spurious}
+      - {before: deploy, after: null, is: real}

@@ -1,0 +1,375 @@
+resources:
+  aws_ecs_account_setting_default: {class: disposable}
+  aws_ecs_capacity_provider: {unique: [name, region], held_by: [aws_ecs_cluster_capacity_providers, aws_ecs_service]}
+  aws_ecs_cluster: {unique: [name, region]}
+  aws_ecs_cluster_capacity_providers: {class: disposable}
+  aws_ecs_service: {unique: [name, cluster, region]}
+  aws_ecs_tag: {class: disposable}
+  aws_ecs_task_definition: {class: disposable}
+  aws_ecs_task_set: {class: disposable}
+
+rules:
+  - id: aws.ecs.containers
+    types: [aws_ecs_task_definition]
+    paths: [container_definitions]
+    document: json
+    unordered: {key: [name]}
+    why: ECS returns the containers in a layout and order of its own.
+    source:
+      - https://github.com/hashicorp/terraform-provider-aws/blob/1a5174b13/internal/service/ecs/task_definition_equivalency.go
+      - https://github.com/hashicorp/terraform-provider-aws/blob/1a5174b13/CHANGELOG.md?plain=1#L317
+    examples:
+      - {before: '[{"name":"a","image":"x"},{"name":"b"}]', after: '[{"name":"b"}, {"image":"x","name":"a"}]', is: spurious}
+      - {before: '[{"name":"a","command":["cp","x","z"]}]', after: '[{"name":"a","command":["cp","z","x"]}]', is: real}
+
+  - id: aws.ecs.container-variables
+    types: [aws_ecs_task_definition]
+    paths: [container_definitions.environment, container_definitions.secrets, container_definitions.logConfiguration.secretOptions]
+    unordered: {key: [name]}
+    why: ECS reorders variables and secrets, which it looks up by name.
+    source:
+      - https://github.com/hashicorp/terraform-provider-aws/blob/97404f671/CHANGELOG.md?plain=1#L91
+      - https://github.com/hashicorp/terraform-provider-aws/blob/1a5174b13/CHANGELOG.md?plain=1#L408
+    examples:
+      - path: container_definitions
+        before: '[{"environment":[{"name":"A","value":"1"},{"name":"B","value":"2"}]}]'
+        after: '[{"environment":[{"name":"B","value":"2"},{"name":"A","value":"1"}]}]'
+        is: spurious
+      - path: container_definitions
+        before: '[{"environment":[{"name":"A","value":"1"},{"name":"A","value":"2"}]}]'
+        after: '[{"environment":[{"name":"A","value":"2"},{"name":"A","value":"1"}]}]'
+        is: real
+
+  - id: aws.ecs.container-empty-fields
+    types: [aws_ecs_task_definition]
+    paths: [container_definitions.*, container_definitions.healthCheck.*, container_definitions.logConfiguration.*, container_definitions.linuxParameters.*,
+      container_definitions.linuxParameters.capabilities.*, container_definitions.portMappings.*, container_definitions.mountPoints.*,
+      container_definitions.volumesFrom.*, container_definitions.firelensConfiguration.*, container_definitions.restartPolicy.*]
+    default: {values: [null, []]}
+    why: ECS drops a null field and fills an absent list with an empty one.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/1a5174b13/internal/service/ecs/task_definition_equivalency.go
+    examples:
+      - path: container_definitions
+        before: '[{"name":"a","mountPoints":[],"systemControls":[]}]'
+        after: '[{"name":"a","command":null,"mountPoints":null}]'
+        is: spurious
+      - {path: container_definitions, before: '[{"name":"a","essential":false}]', after: '[{"name":"a","essential":null}]', is: real}
+      - {path: container_definitions, before: '[{"name":"a","entryPoint":[""]}]', after: '[{"name":"a","entryPoint":[]}]', is: real}
+
+  - id: aws.ecs.container-empty-maps
+    types: [aws_ecs_task_definition]
+    paths: [container_definitions.dockerLabels, container_definitions.logConfiguration.options, container_definitions.firelensConfiguration.options]
+    default: {values: [null, {}]}
+    why: An empty map of labels or options sets none.
+    source: https://github.com/awsdocs/amazon-ecs-developer-guide/blob/cf5e58117/doc_source/task_definition_parameters.md
+    examples:
+      - {path: container_definitions, before: '[{"name":"a"}]', after: '[{"name":"a","dockerLabels":{}}]', is: spurious}
+      - {path: container_definitions, before: '[{"name":"a"}]', after: '[{"name":"a","dockerLabels":{"x":""}}]', is: real}
+
+  - id: aws.ecs.container-essential
+    types: [aws_ecs_task_definition]
+    paths: [container_definitions.essential]
+    default: {values: [null, true]}
+    why: A container is essential unless it says otherwise.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/1a5174b13/internal/service/ecs/task_definition_equivalency.go
+    examples:
+      - {path: container_definitions, before: '[{"name":"a","essential":true}]', after: '[{"name":"a"}]', is: spurious}
+      - {path: container_definitions, before: '[{"name":"a","essential":false}]', after: '[{"name":"a"}]', is: real}
+
+  - id: aws.ecs.container-zeros
+    types: [aws_ecs_task_definition]
+    paths: [container_definitions.cpu, container_definitions.healthCheck.startPeriod]
+    default: {values: [null, 0]}
+    why: Zero reserves no CPU and grants no start period, just as leaving the field out does.
+    source:
+      - https://github.com/hashicorp/terraform-provider-aws/blob/1a5174b13/internal/service/ecs/task_definition_equivalency.go
+      - https://github.com/awsdocs/amazon-ecs-developer-guide/blob/cf5e58117/doc_source/task_definition_parameters.md
+    examples:
+      - {path: container_definitions, before: '[{"name":"a","cpu":0}]', after: '[{"name":"a"}]', is: spurious}
+      - {path: container_definitions, before: '[{"name":"a","linuxParameters":{"swappiness":0}}]', after: '[{"name":"a","linuxParameters":{}}]', is: real}
+
+  - id: aws.ecs.container-switches
+    types: [aws_ecs_task_definition]
+    paths: [container_definitions.privileged, container_definitions.readonlyRootFilesystem, container_definitions.interactive,
+      container_definitions.pseudoTerminal, container_definitions.disableNetworking, container_definitions.mountPoints.readOnly,
+      container_definitions.volumesFrom.readOnly, container_definitions.linuxParameters.initProcessEnabled]
+    default: {values: [null, false]}
+    why: These switches of a container are off unless set.
+    source: https://github.com/awsdocs/amazon-ecs-developer-guide/blob/cf5e58117/doc_source/task_definition_parameters.md
+    examples:
+      - {path: container_definitions, before: '[{"name":"a"}]', after: '[{"name":"a","privileged":false}]', is: spurious}
+      - {path: container_definitions, before: '[{"name":"a","readonlyRootFilesystem":true}]', after: '[{"name":"a"}]', is: real}
+
+  - id: aws.ecs.port-protocol
+    types: [aws_ecs_task_definition]
+    paths: [container_definitions.portMappings.protocol]
+    default: {values: [null, tcp]}
+    case: true
+    why: ECS fills in tcp where a port mapping names no protocol, and returns the name in lower case.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/1a5174b13/internal/service/ecs/task_definition_equivalency.go
+    examples:
+      - path: container_definitions
+        before: '[{"portMappings":[{"containerPort":53,"protocol":"tcp"}]}]'
+        after: '[{"portMappings":[{"containerPort":53}]}]'
+        is: spurious
+      - path: container_definitions
+        before: '[{"portMappings":[{"containerPort":53,"protocol":"udp"}]}]'
+        after: '[{"portMappings":[{"containerPort":53}]}]'
+        is: real
+
+  - id: aws.ecs.host-port-copied
+    types: [aws_ecs_task_definition]
+    paths: [container_definitions.portMappings.hostPort]
+    when: {/network_mode: [awsvpc, host]}
+    default: {same_as: containerPort}
+    why: Without a bridge, ECS copies the container's port to the host port.
+    fix: State hostPort.
+    source:
+      - https://github.com/hashicorp/terraform-provider-aws/blob/1a5174b13/internal/service/ecs/task_definition_equivalency.go
+      - https://github.com/awsdocs/amazon-ecs-developer-guide/blob/cf5e58117/doc_source/task_definition_parameters.md
+    examples:
+      - path: container_definitions
+        with: {network_mode: awsvpc}
+        before: '[{"portMappings":[{"containerPort":80,"hostPort":80}]}]'
+        after: '[{"portMappings":[{"containerPort":80}]}]'
+        is: spurious
+      - path: container_definitions
+        with: {network_mode: bridge}
+        before: '[{"portMappings":[{"containerPort":80,"hostPort":80}]}]'
+        after: '[{"portMappings":[{"containerPort":80}]}]'
+        is: real
+
+  - id: aws.ecs.host-port-dynamic
+    types: [aws_ecs_task_definition]
+    paths: [container_definitions.portMappings.hostPort]
+    default: {values: [null, 0]}
+    why: A host port of zero leaves the choice to ECS, just as no host port does.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/1a5174b13/internal/service/ecs/task_definition_equivalency.go
+    examples:
+      - path: container_definitions
+        with: {network_mode: bridge}
+        before: '[{"portMappings":[{"containerPort":80,"hostPort":0}]}]'
+        after: '[{"portMappings":[{"containerPort":80}]}]'
+        is: spurious
+      - path: container_definitions
+        with: {network_mode: bridge}
+        before: '[{"portMappings":[{"containerPort":80,"hostPort":0}]}]'
+        after: '[{"portMappings":[{"containerPort":80,"hostPort":80}]}]'
+        is: real
+
+  - id: aws.ecs.health-check-interval
+    types: [aws_ecs_task_definition]
+    paths: [container_definitions.healthCheck.interval]
+    default: {values: [null, 30]}
+    why: ECS checks every 30 seconds unless told otherwise.
+    fix: State the value.
+    source: https://github.com/terraform-aws-modules/terraform-aws-ecs/issues/148
+    examples:
+      - {path: container_definitions, before: '[{"healthCheck":{"interval":30}}]', after: '[{"healthCheck":{}}]', is: spurious}
+      - {path: container_definitions, before: '[{"healthCheck":{"interval":5}}]', after: '[{"healthCheck":{}}]', is: real}
+
+  - id: aws.ecs.health-check-retries
+    types: [aws_ecs_task_definition]
+    paths: [container_definitions.healthCheck.retries]
+    default: {values: [null, 3]}
+    why: ECS tries a health check three times unless told otherwise.
+    fix: State the value.
+    source: https://github.com/terraform-aws-modules/terraform-aws-ecs/issues/148
+    examples:
+      - {path: container_definitions, before: '[{"healthCheck":{"retries":3}}]', after: '[{"healthCheck":{}}]', is: spurious}
+      - {path: container_definitions, before: '[{"healthCheck":{"retries":5}}]', after: '[{"healthCheck":{}}]', is: real}
+
+  - id: aws.ecs.health-check-timeout
+    types: [aws_ecs_task_definition]
+    paths: [container_definitions.healthCheck.timeout]
+    default: {values: [null, 5]}
+    why: ECS waits five seconds for a health check unless told otherwise.
+    fix: State the value.
+    source: https://github.com/terraform-aws-modules/terraform-aws-ecs/issues/148
+    examples:
+      - {path: container_definitions, before: '[{"healthCheck":{"timeout":5}}]', after: '[{"healthCheck":{}}]', is: spurious}
+      - {path: container_definitions, before: '[{"healthCheck":{"timeout":3}}]', after: '[{"healthCheck":{}}]', is: real}
+
+  - id: aws.ecs.cpu-units
+    types: [aws_ecs_task_definition, aws_apprunner_service]
+    paths: [cpu, instance_configuration.cpu]
+    rewrite: [{from: '(?i)\s*vcpu$', to: ' vCPU'}, {from: '^\.', to: '0.'}]
+    alias: [["256", 0.25 vCPU], ["512", 0.5 vCPU], ["1024", 1 vCPU], ["2048", 2 vCPU], ["4096", 4 vCPU], ["8192", 8 vCPU], ["16384", 16 vCPU]]
+    why: AWS converts a number of vCPUs to CPU units.
+    fix: Write CPU units.
+    source:
+      - https://github.com/hashicorp/terraform-provider-aws/issues/42780
+      - https://github.com/hashicorp/terraform-provider-aws/blob/1a5174b13/internal/service/apprunner/service.go
+    examples:
+      - {before: "256", after: .25 vcpu, is: spurious}
+      - {before: "1000", after: 1 vCPU, is: real}
+
+  - id: aws.ecs.memory-units
+    types: [aws_ecs_task_definition, aws_apprunner_service]
+    paths: [memory, instance_configuration.memory]
+    rewrite: [{from: '(?i)\s*gb$', to: ' GB'}, {from: '^\.', to: '0.'}]
+    alias: [["512", 0.5 GB], ["1024", 1 GB], ["2048", 2 GB], ["3072", 3 GB], ["4096", 4 GB], ["5120", 5 GB], ["6144", 6 GB], ["7168", 7 GB], ["8192", 8 GB],
+      ["10240", 10 GB], ["12288", 12 GB], ["16384", 16 GB], ["24576", 24 GB], ["30720", 30 GB], ["32768", 32 GB], ["65536", 64 GB]]
+    why: AWS converts gigabytes to mebibytes.
+    fix: Write mebibytes.
+    source:
+      - https://github.com/awsdocs/amazon-ecs-developer-guide/blob/cf5e58117/doc_source/task_definition_parameters.md
+      - https://github.com/hashicorp/terraform-provider-aws/blob/1a5174b13/internal/service/apprunner/service.go
+    examples:
+      - {before: "2048", after: 2GB, is: spurious}
+      - {before: "2000", after: 2 GB, is: real}
+
+  - id: aws.ecs.efs-root
+    types: [aws_ecs_task_definition]
+    paths: [volume.efs_volume_configuration.root_directory]
+    default: {values: ["", /]}
+    why: An EFS volume is mounted at its root unless told otherwise.
+    source:
+      - https://github.com/hashicorp/terraform-provider-aws/blob/1a5174b13/website/docs/r/ecs_task_definition.html.markdown
+      - https://github.com/hashicorp/terraform-provider-aws/blob/1a5174b13/CHANGELOG.md?plain=1#L1869
+    examples:
+      - {before: /, after: null, is: spurious}
+      - {before: /data, after: null, is: real}
+
+  - id: aws.ecs.efs-switches
+    types: [aws_ecs_task_definition]
+    paths: [volume.efs_volume_configuration.transit_encryption, volume.efs_volume_configuration.authorization_config.iam]
+    default: {values: ["", DISABLED]}
+    why: These EFS options are disabled unless set.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/1a5174b13/website/docs/r/ecs_task_definition.html.markdown
+    examples:
+      - {before: DISABLED, after: null, is: spurious}
+      - {before: ENABLED, after: null, is: real}
+
+  - id: aws.ecs.numbers
+    types: [aws_ecs_task_definition, aws_ecs_service, aws_ecs_task_set, aws_ecs_cluster_capacity_providers]
+    paths: [volume.efs_volume_configuration.transit_encryption_port, health_check_grace_period_seconds, capacity_provider_strategy.base,
+      capacity_provider_strategy.weight, default_capacity_provider_strategy.base, default_capacity_provider_strategy.weight, service_registries.port,
+      service_registries.container_port, service_connect_configuration.service.ingress_port_override]
+    default: 0
+    why: The provider stores zero for these numbers when they are not set.
+    source:
+      - https://github.com/hashicorp/terraform-provider-aws/blob/1a5174b13/CHANGELOG.md?plain=1#L1048
+      - https://github.com/hashicorp/terraform-provider-aws/blob/1a5174b13/internal/service/ecs/service.go
+    examples:
+      - {before: 0, after: null, is: spurious}
+      - {type: aws_ecs_service, path: deployment_minimum_healthy_percent, before: 0, after: null, is: real}
+
+  - id: aws.ecs.switches
+    types: [aws_ecs_task_definition, aws_ecs_service]
+    paths: [skip_destroy, track_latest, enable_fault_injection, volume.configure_at_launch, volume.docker_volume_configuration.autoprovision,
+      enable_ecs_managed_tags, enable_execute_command, force_delete, wait_for_steady_state, sigint_rollback, network_configuration.assign_public_ip]
+    default: false
+    why: These switches are off unless set, and the state holds false or nothing for that.
+    source:
+      - https://github.com/hashicorp/terraform-provider-aws/blob/1a5174b13/internal/service/ecs/task_definition.go
+      - https://github.com/hashicorp/terraform-provider-aws/blob/1a5174b13/internal/service/ecs/service.go
+    examples:
+      - {before: null, after: false, is: spurious}
+      - {before: true, after: null, is: real}
+
+  - id: aws.ecs.sets
+    types: [aws_ecs_task_definition, aws_ecs_service, aws_ecs_task_set, aws_ecs_cluster, aws_ecs_cluster_capacity_providers]
+    paths: [placement_constraints, volume, capacity_provider_strategy, deployment_configuration.lifecycle_hook, load_balancer, vpc_lattice_configurations,
+      setting, default_capacity_provider_strategy]
+    unordered: true
+    why: These blocks are sets, in which a respelled member moves.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/1a5174b13/internal/service/ecs/task_definition.go
+    examples:
+      - {path: volume, before: [{name: a, host_path: ""}, {name: b}], after: [{name: b}, {name: a}], is: spurious}
+      - {path: volume, before: [{name: a, host_path: /x}, {name: b}], after: [{name: b, host_path: /x}, {name: a}], is: real}
+
+  - id: aws.ecs.revision
+    types: [aws_ecs_task_definition]
+    paths: [revision, arn_without_revision]
+    computed: true
+    why: ECS numbers each revision that it registers.
+    source: https://github.com/hashicorp/terraform-provider-aws/issues/23726
+    examples:
+      - {path: ., before: {revision: 3, cpu: "1024"}, after: {revision: (unknown), cpu: 1 vCPU}, is: spurious}
+      - {path: ., before: {revision: 3, cpu: "1024"}, after: {revision: (unknown), cpu: 2 vCPU}, is: real}
+
+  - id: aws.ecs.reference-by-name
+    types: [aws_ecs_service, aws_ecs_task_set]
+    paths: [task_definition, cluster, iam_role]
+    shorthand: {configured: '[\w+=,.@-]+(?::\d+)?', stored: 'arn:aws[a-z-]*:(?:ecs|iam):[a-z0-9-]*:\d{12}:(?:task-definition|cluster|role)/${value}'}
+    why: The configuration gives a name, and the state holds the ARN that ends in that name.
+    fix: Use the ARN.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/1a5174b13/internal/service/ecs/service.go
+    examples:
+      - {before: "arn:aws:ecs:eu-west-1:111122223333:task-definition/web:12", after: "web:12", is: spurious}
+      - {before: "arn:aws:ecs:eu-west-1:111122223333:task-definition/web:12", after: "web:1", is: real}
+      - {before: "arn:aws:ecs:eu-west-1:111122223333:task-definition/web:12", after: web, is: real}
+
+  - id: aws.ecs.reference-by-arn
+    types: [aws_ecs_service, aws_ecs_task_set]
+    paths: [task_definition, cluster]
+    shorthand: {configured: 'arn:aws[a-z-]*:ecs:[a-z0-9-]+:\d{12}:(?:task-definition/([\w-]+:\d+)|cluster/([\w-]+))', stored: '${1}${2}'}
+    why: The configuration gives an ARN, and the state holds the name at its end, as it does after an import.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/1a5174b13/internal/service/ecs/service.go
+    examples:
+      - {before: "web:12", after: "arn:aws:ecs:eu-west-1:111122223333:task-definition/web:12", is: spurious}
+      - {path: cluster, before: apps, after: "arn:aws:ecs:eu-west-1:111122223333:cluster/apps", is: spurious}
+      - {before: "web:12", after: "arn:aws:ecs:eu-west-1:111122223333:task-definition/web:120", is: real}
+
+  - id: aws.ecs.daemon-counts
+    types: [aws_ecs_service]
+    paths: [desired_count, deployment_maximum_percent]
+    when: {scheduling_strategy: DAEMON}
+    inert: true
+    why: A daemon runs one task on each instance, whatever these numbers say.
+    fix: Leave them out.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/1a5174b13/internal/service/ecs/service.go
+    examples:
+      - {with: {scheduling_strategy: DAEMON}, before: 3, after: 0, is: spurious}
+      - {with: {scheduling_strategy: REPLICA}, before: 3, after: 0, is: real}
+
+  - id: aws.ecs.no-tag-propagation
+    types: [aws_ecs_service]
+    paths: [propagate_tags]
+    default: {values: ["", NONE]}
+    why: ECS reports NONE where tags are not propagated.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/1a5174b13/internal/service/ecs/service.go
+    examples:
+      - {before: NONE, after: null, is: spurious}
+      - {before: SERVICE, after: null, is: real}
+
+  - id: aws.ecs.default-controller
+    types: [aws_ecs_service]
+    paths: [deployment_controller]
+    default: {block: {type: ECS}}
+    why: ECS reports its own controller where the configuration names none.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/1a5174b13/internal/service/ecs/service.go
+    examples:
+      - {before: [{type: ECS}], after: [], is: spurious}
+      - {before: [{type: CODE_DEPLOY}], after: [], is: real}
+
+  - id: aws.ecs.guards-off
+    types: [aws_ecs_service]
+    paths: [deployment_circuit_breaker, alarms]
+    disabled: {enable: false}
+    why: A block that is switched off and no block deploy alike.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/1a5174b13/internal/service/ecs/service.go
+    examples:
+      - {before: [{enable: false, rollback: false}], after: [], is: spurious}
+      - {before: [{enable: true, rollback: false}], after: [], is: real}
+
+  - id: aws.ecs.service-connect-off
+    types: [aws_ecs_service]
+    paths: [service_connect_configuration]
+    disabled: {enabled: false}
+    why: Service Connect that is switched off and no block describe the same service.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/1a5174b13/internal/service/ecs/service.go
+    examples:
+      - {before: [], after: [{enabled: false}], is: spurious}
+      - {before: [], after: [{enabled: true}], is: real}
+
+  - id: aws.ecs.placement-field
+    types: [aws_ecs_service]
+    paths: [ordered_placement_strategy.field]
+    alias: [[instanceId, host], [cpu, CPU], [memory, MEMORY]]
+    why: ECS treats host as instanceId, and returns cpu and memory in upper case.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/1a5174b13/internal/service/ecs/service.go
+    examples:
+      - {before: MEMORY, after: memory, is: spurious}
+      - {before: CPU, after: memory, is: real}

@@ -1,0 +1,132 @@
+resources:
+  aws_eks_access_entry: {class: disposable, unique: [principal_arn, cluster_name, region]}
+  aws_eks_access_policy_association: {class: disposable}
+  aws_eks_addon: {unique: [addon_name, cluster_name, region]}
+  aws_eks_cluster: {class: stateful, unique: [name, region], protection: {deletion_protection: true}}
+  aws_eks_fargate_profile: {unique: [fargate_profile_name, cluster_name, region]}
+  aws_eks_identity_provider_config: {class: disposable}
+  aws_eks_node_group: {unique: [node_group_name, cluster_name, region]}
+  aws_eks_pod_identity_association: {class: disposable}
+
+rules:
+  - id: aws.eks.addon-values
+    types: [aws_eks_addon]
+    paths: [configuration_values]
+    document: yaml
+    why: The add-on's values are the same JSON or YAML, laid out differently.
+    fix: Build the text with jsonencode(), or wrap it in trimspace().
+    source:
+      - https://github.com/hashicorp/terraform-provider-aws/issues/39391
+      - https://github.com/terraform-aws-modules/terraform-aws-eks/issues/3380
+    examples:
+      - {before: "a:\n  b: 1", after: "a:\n  b: 1\n", is: spurious}
+      - {before: '{"a":"true"}', after: '{ "a": "true" }', is: spurious}
+      - {before: '{"a":"true"}', after: '{"a":true}', is: real}
+      - {before: '{"a":"core team"}', after: '{"a":"coreteam"}', is: real}
+
+  - id: aws.eks.platform-version
+    types: [aws_eks_cluster]
+    paths: [platform_version]
+    volatile: true
+    why: EKS moves the control plane to new platform versions by itself.
+    source: https://github.com/terraform-aws-modules/terraform-aws-eks/issues/2909
+    examples:
+      - {before: eks.7, after: eks.12, is: spurious}
+      - {path: version, in: drift, before: "1.29", after: "1.30", is: real}
+
+  - id: aws.eks.addon-modified
+    types: [aws_eks_addon]
+    paths: [modified_at]
+    volatile: true
+    why: EKS stamps an add-on each time it reconciles it.
+    source: https://github.com/terraform-aws-modules/terraform-aws-eks/pull/2114
+    examples:
+      - {before: "2024-01-01T00:00:00Z", after: "2024-02-01T00:00:00Z", is: spurious}
+      - {path: addon_version, in: drift, before: v1.1.0, after: v1.2.0, is: real}
+
+  - id: aws.eks.status
+    types: [aws_eks_node_group, aws_eks_cluster]
+    paths: [status]
+    matches: ACTIVE|UPDATING|DEGRADED
+    volatile: true
+    why: EKS changes the status as it replaces nodes and applies updates.
+    source: https://github.com/terraform-aws-modules/terraform-aws-eks/issues/3150
+    examples:
+      - {before: DEGRADED, after: ACTIVE, is: spurious}
+      - {before: ACTIVE, after: DELETING, is: real}
+
+  - id: aws.eks.features-off
+    types: [aws_eks_cluster, aws_eks_node_group]
+    paths: [compute_config, kubernetes_network_config.elastic_load_balancing, zonal_shift_config, node_repair_config]
+    disabled: {enabled: [false, null]}
+    why: A block that is switched off and no block describe the same cluster.
+    fix: Write the block only while the feature is enabled.
+    source: https://github.com/hashicorp/terraform-provider-aws/pull/44334
+    examples:
+      - {before: [], after: [{enabled: false}], is: spurious}
+      - {before: [{enabled: true, node_pools: [system]}], after: [], is: real}
+
+  - id: aws.eks.block-storage-off
+    types: [aws_eks_cluster]
+    paths: [storage_config]
+    disabled: {block_storage.enabled: [false, null]}
+    why: Block storage that is switched off and no block describe the same cluster.
+    fix: Write the block only while Auto Mode is enabled.
+    source:
+      - https://github.com/hashicorp/terraform-provider-aws/pull/44334
+      - https://github.com/terraform-aws-modules/terraform-aws-eks/issues/3675
+    examples:
+      - {before: [{block_storage: [{enabled: false}]}], after: [], is: spurious}
+      - {before: [{block_storage: [{enabled: true}]}], after: [], is: real}
+
+  - id: aws.eks.log-type-order
+    types: [aws_eks_cluster]
+    paths: [enabled_cluster_log_types]
+    unordered: true
+    why: EKS returns the log types in an order of its own.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/97404f671/CHANGELOG.md?plain=1#L2011
+    examples:
+      - {before: [api, audit], after: [audit, api], is: spurious}
+      - {before: [api, audit], after: [api, authenticator], is: real}
+
+  - id: aws.eks.sets
+    types: [aws_eks_node_group, aws_eks_fargate_profile, aws_eks_addon]
+    paths: [taint, selector, pod_identity_association]
+    unordered: true
+    why: These blocks are sets, in which a respelled member moves.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/1a5174b13/internal/service/eks/node_group.go
+    examples:
+      - {path: taint, before: [{key: a, value: ""}, {key: b}], after: [{key: b}, {key: a}], is: spurious}
+      - {path: taint, before: [{key: a, value: x}, {key: b}], after: [{key: b, value: x}, {key: a}], is: real}
+
+  - id: aws.eks.update-numbers
+    types: [aws_eks_node_group]
+    paths: [update_config.max_unavailable, update_config.max_unavailable_percentage]
+    default: 0
+    why: Only one of the two limits is set, and the provider stores zero for the other.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/1a5174b13/internal/service/eks/node_group.go
+    examples:
+      - {before: 0, after: null, is: spurious}
+      - {before: 2, after: null, is: real}
+
+  - id: aws.eks.template-version-name
+    types: [aws_eks_node_group]
+    paths: [launch_template.version]
+    hazard: {id: never-converges, before: {.: {matches: '\d+'}}, after: {.: [$Latest, $Default]}}
+    why: EKS stores the number behind $Latest or $Default, so this difference returns after every apply.
+    fix: Use the launch template's latest_version or default_version attribute.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/1a5174b13/website/docs/r/eks_node_group.html.markdown
+    examples:
+      - {before: "3", after: $Latest, is: hazard}
+      - {before: "3", after: "4", is: safe}
+
+  - id: aws.eks.downgrade
+    types: [aws_eks_cluster]
+    paths: [version]
+    hazard: {id: apply-fails, decreases: true}
+    why: EKS does not accept an older Kubernetes version as an ordinary update.
+    fix: Set version to the one that the cluster runs.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/1a5174b13/website/docs/r/eks_cluster.html.markdown
+    examples:
+      - {before: "1.30", after: "1.29", is: hazard}
+      - {before: "1.9", after: "1.10", is: safe}

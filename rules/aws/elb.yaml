@@ -1,0 +1,266 @@
+resources:
+  aws_alb: {same_as: aws_lb, unique: [name, region], protection: {enable_deletion_protection: true}}
+  aws_alb_listener: {same_as: aws_lb_listener, unique: [port, load_balancer_arn, region]}
+  aws_alb_listener_certificate: {class: disposable, same_as: aws_lb_listener_certificate}
+  aws_alb_listener_rule: {class: disposable, same_as: aws_lb_listener_rule, unique: [priority, listener_arn, region]}
+  aws_alb_target_group:
+    class: disposable
+    same_as: aws_lb_target_group
+    unique: [name, region]
+    held_by: [aws_lb_listener, aws_lb_listener_rule, aws_alb_listener, aws_alb_listener_rule]
+  aws_alb_target_group_attachment: {class: disposable, same_as: aws_lb_target_group_attachment}
+  aws_app_cookie_stickiness_policy: {class: disposable}
+  aws_elb: {unique: [name, region]}
+  aws_elb_attachment: {class: disposable}
+  aws_lb: {unique: [name, region], protection: {enable_deletion_protection: true}}
+  aws_lb_cookie_stickiness_policy: {class: disposable}
+  aws_lb_listener: {unique: [port, load_balancer_arn, region]}
+  aws_lb_listener_certificate: {class: disposable}
+  aws_lb_listener_rule: {class: disposable, unique: [priority, listener_arn, region]}
+  aws_lb_ssl_negotiation_policy: {class: disposable}
+  aws_lb_target_group: {class: disposable, unique: [name, region], held_by: [aws_lb_listener, aws_lb_listener_rule, aws_alb_listener, aws_alb_listener_rule]}
+  aws_lb_target_group_attachment: {class: disposable}
+  aws_lb_trust_store: {unique: [name, region], held_by: [aws_lb_listener, aws_alb_listener]}
+  aws_lb_trust_store_revocation: {class: disposable}
+  aws_load_balancer_backend_server_policy: {class: disposable}
+  aws_load_balancer_listener_policy: {class: disposable}
+  aws_load_balancer_policy: {class: disposable}
+  aws_proxy_protocol_policy: {class: disposable}
+
+rules:
+  - id: aws.elb.stickiness-off
+    types: [aws_lb_listener, aws_lb_listener_rule, aws_alb_listener, aws_alb_listener_rule]
+    paths: [default_action.forward.stickiness, action.forward.stickiness]
+    disabled: {enabled: [false, null]}
+    why: A stickiness block that is switched off and no block route requests alike.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/1a5174b13/internal/service/elbv2/listener.go
+    examples:
+      - {before: [{enabled: false, duration: 0}], after: [], is: spurious}
+      - {before: [{enabled: true, duration: 600}], after: [], is: real}
+
+  - id: aws.elb.stickiness-duration
+    types: [aws_lb_listener, aws_lb_listener_rule, aws_alb_listener, aws_alb_listener_rule]
+    paths: [default_action.forward.stickiness.duration, action.forward.stickiness.duration]
+    when: {enabled: [false, null]}
+    inert: true
+    why: The duration has no effect while stickiness is off.
+    fix: Leave the stickiness block out while it is off.
+    source:
+      - https://github.com/hashicorp/terraform-provider-aws/blob/1a5174b13/internal/service/elbv2/listener.go
+      - https://github.com/hashicorp/terraform-provider-aws/issues/14119
+    examples:
+      - {path: default_action.forward.stickiness, before: [{enabled: false, duration: 0}], after: [{enabled: false, duration: 1}], is: spurious}
+      - {path: default_action.forward.stickiness, before: [{enabled: true, duration: 600}], after: [{enabled: true, duration: 1}], is: real}
+
+  - id: aws.elb.forward-beside-arn
+    types: [aws_lb_listener, aws_lb_listener_rule, aws_alb_listener, aws_alb_listener_rule]
+    paths: [default_action.forward, action.forward]
+    when: {target_group_arn: {not: null}}
+    disabled: {stickiness.enabled: [false, null], target_group.weight: [1, null]}
+    why: For a single target group, AWS returns a forward block as well as target_group_arn.
+    fix: Use only one of the two forms.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/1a5174b13/internal/service/elbv2/listener_rule.go
+    examples:
+      - path: default_action
+        before: [{target_group_arn: a, forward: [{stickiness: [{enabled: false}], target_group: [{arn: a, weight: 1}]}]}]
+        after: [{target_group_arn: a, forward: []}]
+        is: spurious
+      - path: default_action
+        before: [{target_group_arn: a, forward: [{stickiness: [{enabled: true}], target_group: [{arn: a, weight: 1}]}]}]
+        after: [{target_group_arn: a, forward: []}]
+        is: real
+      - path: default_action
+        before: [{target_group_arn: "", forward: [{target_group: [{arn: a, weight: 1}, {arn: b, weight: 1}]}]}]
+        after: [{target_group_arn: a, forward: []}]
+        is: real
+
+  - id: aws.elb.arn-beside-forward
+    types: [aws_lb_listener, aws_lb_listener_rule, aws_alb_listener, aws_alb_listener_rule]
+    paths: [default_action.target_group_arn, action.target_group_arn]
+    when: {forward: {not: null}}
+    default: {same_as: target_group_arn}
+    why: For a single target group, AWS returns target_group_arn as well as the forward block.
+    fix: Use only one of the two forms.
+    source:
+      - https://github.com/hashicorp/terraform-provider-aws/issues/31712
+      - https://github.com/hashicorp/terraform-provider-aws/blob/1a5174b13/internal/service/elbv2/listener.go
+    examples:
+      - path: default_action
+        before: [{target_group_arn: a, forward: [{target_group: [{arn: a}]}]}]
+        after: [{target_group_arn: null, forward: [{target_group: [{arn: a}]}]}]
+        is: spurious
+      - path: default_action
+        before: [{target_group_arn: a, forward: [{target_group: [{arn: a}]}]}]
+        after: [{target_group_arn: null, forward: [{target_group: [{arn: b}]}]}]
+        is: real
+
+  - id: aws.elb.target-of-other-action
+    types: [aws_lb_listener, aws_lb_listener_rule, aws_alb_listener, aws_alb_listener_rule]
+    paths: [default_action.target_group_arn, default_action.forward, action.target_group_arn, action.forward]
+    when: {type: [redirect, fixed-response, authenticate-cognito, authenticate-oidc]}
+    inert: true
+    why: Only a forward action has a target group; AWS drops it from any other.
+    fix: Remove the target group from this action.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/1a5174b13/CHANGELOG.md?plain=1#L448
+    examples:
+      - {path: default_action, before: [{type: redirect, target_group_arn: ""}], after: [{type: redirect, target_group_arn: a}], is: spurious}
+      - {path: default_action, before: [{type: forward, target_group_arn: b}], after: [{type: forward, target_group_arn: a}], is: real}
+
+  - id: aws.elb.response-of-forward-action
+    types: [aws_lb_listener, aws_lb_listener_rule, aws_alb_listener, aws_alb_listener_rule]
+    paths: [default_action.redirect, default_action.fixed_response, action.redirect, action.fixed_response]
+    when: {type: forward}
+    inert: true
+    why: A forward action neither redirects nor answers by itself; AWS drops these blocks from it.
+    fix: Remove the block from this action.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/1a5174b13/CHANGELOG.md?plain=1#L448
+    examples:
+      - {path: default_action, before: [{type: forward, redirect: []}], after: [{type: forward, redirect: [{port: "443"}]}], is: spurious}
+      - {path: default_action, before: [{type: forward, redirect: []}], after: [{type: redirect, redirect: [{port: "443"}]}], is: real}
+
+  - id: aws.elb.protocol-case
+    types: [aws_lb_listener, aws_lb_listener_rule, aws_alb_listener, aws_alb_listener_rule, aws_lb_target_group, aws_alb_target_group, aws_elb]
+    paths: [protocol, protocol_version, health_check.protocol, listener.instance_protocol, listener.lb_protocol]
+    case: true
+    why: Protocol names are accepted in either case.
+    source:
+      - https://github.com/hashicorp/terraform-provider-aws/blob/1a5174b13/internal/service/elbv2/listener.go
+      - https://github.com/hashicorp/terraform-provider-aws/blob/1a5174b13/internal/service/elbv2/target_group.go
+    examples:
+      - {before: HTTPS, after: https, is: spurious}
+      - {before: HTTPS, after: http, is: real}
+
+  - id: aws.elb.sets
+    types: [aws_lb, aws_alb, aws_lb_listener, aws_lb_listener_rule, aws_alb_listener, aws_alb_listener_rule, aws_elb]
+    paths: [subnet_mapping, default_action.forward.target_group, default_action.jwt_validation.additional_claim, action.forward.target_group,
+      action.jwt_validation.additional_claim, condition, condition.query_string, transform, listener]
+    unordered: true
+    why: These blocks are sets, in which a respelled member moves.
+    source: https://github.com/hashicorp/terraform-provider-aws/pull/12574
+    examples:
+      - {path: subnet_mapping, before: [{subnet_id: a, allocation_id: ""}, {subnet_id: b}], after: [{subnet_id: b}, {subnet_id: a}], is: spurious}
+      - path: subnet_mapping
+        before: [{subnet_id: a, allocation_id: e1}, {subnet_id: b}]
+        after: [{subnet_id: b, allocation_id: e1}, {subnet_id: a}]
+        is: real
+
+  - id: aws.elb.mutual-tls-off
+    types: [aws_lb_listener, aws_alb_listener]
+    paths: [mutual_authentication]
+    disabled: {mode: "off"}
+    why: Mutual TLS that is off and no block are the same listener.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/1a5174b13/internal/service/elbv2/listener.go
+    examples:
+      - {before: [{mode: "off", trust_store_arn: ""}], after: [], is: spurious}
+      - {before: [{mode: passthrough, trust_store_arn: ""}], after: [], is: real}
+
+  - id: aws.elb.logs-off
+    types: [aws_lb, aws_alb, aws_elb]
+    paths: [access_logs, connection_logs, health_check_logs]
+    disabled: {enabled: false}
+    why: A logging block that is switched off and no block both write no logs.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/1a5174b13/internal/service/elbv2/load_balancer.go
+    examples:
+      - {before: [{enabled: false, bucket: ""}], after: [], is: spurious}
+      - {before: [{enabled: true, bucket: logs}], after: [], is: real}
+
+  - id: aws.elb.log-target-while-off
+    types: [aws_lb, aws_alb]
+    paths: [access_logs.bucket, access_logs.prefix, connection_logs.bucket, connection_logs.prefix, health_check_logs.bucket, health_check_logs.prefix]
+    when: {enabled: false}
+    inert: true
+    why: The bucket and prefix have no effect while logging is off.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/1a5174b13/internal/service/elbv2/load_balancer.go
+    examples:
+      - {path: access_logs, before: [{enabled: false, bucket: ""}], after: [{enabled: false, bucket: logs}], is: spurious}
+      - {path: access_logs, before: [{enabled: true, bucket: old}], after: [{enabled: true, bucket: logs}], is: real}
+
+  - id: aws.elb.application-only
+    types: [aws_lb, aws_alb]
+    paths: [idle_timeout, client_keep_alive, desync_mitigation_mode, drop_invalid_header_fields, enable_http2, enable_tls_version_and_cipher_suite_headers,
+      enable_waf_fail_open, enable_xff_client_port, preserve_host_header, xff_header_processing_mode]
+    when: {load_balancer_type: [network, gateway]}
+    inert: true
+    why: Only an application load balancer has these settings.
+    source:
+      - https://github.com/hashicorp/terraform-provider-aws/blob/1a5174b13/internal/service/elbv2/load_balancer.go
+      - https://github.com/hashicorp/terraform-provider-aws/blob/97404f671/CHANGELOG.md?plain=1#L3821
+    examples:
+      - {with: {load_balancer_type: network}, before: null, after: 60, is: spurious}
+      - {with: {load_balancer_type: application}, before: 120, after: 60, is: real}
+
+  - id: aws.elb.network-only
+    types: [aws_lb, aws_alb]
+    paths: [enable_cross_zone_load_balancing, dns_record_client_routing_policy, enforce_security_group_inbound_rules_on_private_link_traffic]
+    when: {load_balancer_type: application}
+    inert: true
+    why: An application load balancer does not have these settings, and always balances across zones.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/1a5174b13/internal/service/elbv2/load_balancer.go
+    examples:
+      - {with: {load_balancer_type: application}, before: true, after: false, is: spurious}
+      - {with: {load_balancer_type: network}, before: true, after: false, is: real}
+
+  - id: aws.elb.lambda-target
+    types: [aws_lb_target_group, aws_alb_target_group]
+    paths: [port, protocol, protocol_version, vpc_id, health_check.port, health_check.protocol, deregistration_delay]
+    when: {/target_type: lambda}
+    inert: true
+    why: A target group for Lambda has no port, protocol, network or connections to drain.
+    fix: Leave these arguments out.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/1a5174b13/internal/service/elbv2/target_group.go
+    examples:
+      - {with: {target_type: lambda}, before: null, after: 80, is: spurious}
+      - {with: {target_type: ip}, before: 8080, after: 80, is: real}
+
+  - id: aws.elb.transport-target
+    types: [aws_lb_target_group, aws_alb_target_group]
+    paths: [protocol_version, stickiness.cookie_duration]
+    when: {/protocol: [TCP, UDP, TCP_UDP, TLS, GENEVE]}
+    inert: true
+    why: Only an HTTP target group has a protocol version and cookies.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/1a5174b13/internal/service/elbv2/target_group.go
+    examples:
+      - {with: {protocol: TCP}, before: null, after: HTTP1, is: spurious}
+      - {with: {protocol: HTTP}, before: GRPC, after: HTTP1, is: real}
+
+  - id: aws.elb.own-cookie-name
+    types: [aws_lb_target_group, aws_alb_target_group]
+    paths: [stickiness.cookie_name]
+    when: {type: [lb_cookie, source_ip]}
+    inert: true
+    why: Only application cookies take a name.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/1a5174b13/CHANGELOG.md?plain=1#L643
+    examples:
+      - {path: stickiness, before: [{type: lb_cookie, cookie_name: ""}], after: [{type: lb_cookie, cookie_name: id}], is: spurious}
+      - {path: stickiness, before: [{type: app_cookie, cookie_name: ID}], after: [{type: app_cookie, cookie_name: id}], is: real}
+
+  - id: aws.elb.target-stickiness-off
+    types: [aws_lb_target_group, aws_alb_target_group]
+    paths: [stickiness.cookie_duration, stickiness.cookie_name, stickiness.type]
+    when: {enabled: false}
+    inert: true
+    why: These settings have no effect while stickiness is off.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/1a5174b13/internal/service/elbv2/target_group.go
+    examples:
+      - {path: stickiness, before: [{enabled: false, type: source_ip}], after: [{enabled: false, type: lb_cookie}], is: spurious}
+      - {path: stickiness, before: [{enabled: true, type: app_cookie}], after: [{enabled: true, type: lb_cookie}], is: real}
+
+  - id: aws.elb.target-switches
+    types: [aws_lb_target_group, aws_alb_target_group]
+    paths: [lambda_multi_value_headers_enabled, proxy_protocol_v2, connection_termination]
+    default: false
+    why: These switches are off unless set, and AWS omits those that do not fit the group's protocol.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/1a5174b13/internal/service/elbv2/target_group.go
+    examples:
+      - {before: null, after: false, is: spurious}
+      - {before: true, after: null, is: real}
+
+  - id: aws.elb.instance-mirror
+    types: [aws_elb]
+    paths: [instances]
+    mirror: {types: [aws_elb_attachment], link: {elb: id}, fields: {.: instance}}
+    why: The load balancer lists an instance that an attachment of this state registered.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/1a5174b13/website/docs/r/elb_attachment.html.markdown
+    examples:
+      - {with: {id: p1}, others: [{type: aws_elb_attachment, values: {elb: p1, instance: x1}}], before: [], after: [x1], is: spurious}
+      - {with: {id: p1}, others: [{type: aws_elb_attachment, values: {elb: p1, instance: x1}}], before: [], after: [x1, x2], is: real}

@@ -1,0 +1,707 @@
+resources:
+  aws_default_network_acl: {class: disposable}
+  aws_default_route_table: {class: disposable}
+  aws_default_security_group: {class: disposable}
+  aws_default_vpc_dhcp_options: {class: disposable}
+  aws_dx_bgp_peer: {secret: [bgp_auth_key]}
+  aws_dx_connection: {class: stateful}
+  aws_dx_gateway_association_proposal: {class: disposable}
+  aws_dx_hosted_connection: {class: stateful}
+  aws_dx_hosted_private_virtual_interface: {secret: [bgp_auth_key]}
+  aws_dx_hosted_public_virtual_interface: {secret: [bgp_auth_key]}
+  aws_dx_hosted_transit_virtual_interface: {secret: [bgp_auth_key]}
+  aws_dx_lag: {class: stateful}
+  aws_dx_macsec_key_association: {secret: [cak]}
+  aws_dx_private_virtual_interface: {secret: [bgp_auth_key]}
+  aws_dx_public_virtual_interface: {secret: [bgp_auth_key]}
+  aws_dx_transit_virtual_interface: {secret: [bgp_auth_key]}
+  aws_ec2_client_vpn_authorization_rule: {class: disposable}
+  aws_ec2_client_vpn_route: {class: disposable}
+  aws_ec2_local_gateway_route: {class: disposable}
+  aws_ec2_managed_prefix_list: {held_by: [aws_security_group, aws_route_table]}
+  aws_ec2_managed_prefix_list_entry: {class: disposable}
+  aws_ec2_network_insights_access_scope: {class: disposable}
+  aws_ec2_network_insights_analysis: {class: disposable}
+  aws_ec2_network_insights_path: {class: disposable}
+  aws_ec2_subnet_cidr_reservation: {class: disposable}
+  aws_ec2_traffic_mirror_filter: {class: disposable}
+  aws_ec2_traffic_mirror_filter_rule: {class: disposable}
+  aws_ec2_traffic_mirror_session: {class: disposable}
+  aws_ec2_traffic_mirror_target: {class: disposable}
+  aws_ec2_transit_gateway_default_route_table_association: {class: disposable}
+  aws_ec2_transit_gateway_default_route_table_propagation: {class: disposable}
+  aws_ec2_transit_gateway_metering_policy_entry: {class: disposable}
+  aws_ec2_transit_gateway_multicast_group_member: {class: disposable}
+  aws_ec2_transit_gateway_multicast_group_source: {class: disposable}
+  aws_ec2_transit_gateway_policy_table_association: {class: disposable}
+  aws_ec2_transit_gateway_prefix_list_reference: {class: disposable}
+  aws_ec2_transit_gateway_route: {class: disposable}
+  aws_ec2_transit_gateway_route_table_association: {class: disposable}
+  aws_ec2_transit_gateway_route_table_propagation: {class: disposable}
+  aws_flow_log: {class: disposable}
+  aws_main_route_table_association: {class: disposable}
+  aws_network_acl_association: {class: disposable}
+  aws_network_acl_rule: {class: disposable, unique: [rule_number, egress, network_acl_id, region]}
+  aws_network_interface_attachment: {class: disposable}
+  aws_network_interface_permission: {class: disposable}
+  aws_network_interface_sg_attachment: {class: disposable}
+  aws_route: {class: disposable}
+  aws_route_table_association: {class: disposable}
+  aws_security_group:
+    unique: [name, vpc_id, region]
+    held_by: [aws_instance, aws_network_interface, aws_lb, aws_alb, aws_elb, aws_vpc_endpoint, aws_db_instance, aws_rds_cluster, aws_elasticache_cluster,
+      aws_elasticache_replication_group, aws_efs_mount_target, aws_opensearch_domain, aws_elasticsearch_domain, aws_redshift_cluster]
+  aws_security_group_rule: {class: disposable}
+  aws_subnet: {unique: [cidr_block, vpc_id, region], held_by: [aws_lb, aws_alb, aws_elb, aws_vpc_endpoint]}
+  aws_vpc_dhcp_options: {class: disposable}
+  aws_vpc_dhcp_options_association: {class: disposable}
+  aws_vpc_endpoint_connection_notification: {class: disposable}
+  aws_vpc_endpoint_policy: {class: disposable}
+  aws_vpc_endpoint_private_dns: {class: disposable}
+  aws_vpc_endpoint_route_table_association: {class: disposable}
+  aws_vpc_endpoint_security_group_association: {class: disposable}
+  aws_vpc_endpoint_service_allowed_principal: {class: disposable}
+  aws_vpc_endpoint_service_private_dns_verification: {class: disposable}
+  aws_vpc_endpoint_subnet_association: {class: disposable}
+  aws_vpc_ipam_preview_next_cidr: {class: disposable}
+  aws_vpc_network_performance_metric_subscription: {class: disposable}
+  aws_vpc_peering_connection_options: {class: disposable}
+  aws_vpc_route_server_propagation: {class: disposable}
+  aws_vpc_security_group_egress_rule: {class: disposable}
+  aws_vpc_security_group_ingress_rule: {class: disposable}
+  aws_vpc_security_group_rules_exclusive: {class: disposable}
+  aws_vpc_security_group_vpc_association: {class: disposable}
+  aws_vpn_connection: {secret: [tunnel1_preshared_key, tunnel2_preshared_key, customer_gateway_configuration]}
+  aws_vpn_connection_route: {class: disposable}
+  aws_vpn_gateway_route_propagation: {class: disposable}
+
+rules:
+  - id: aws.vpc.sets
+    types: [aws_security_group, aws_default_security_group, aws_network_acl, aws_default_network_acl, aws_route_table, aws_default_route_table,
+      aws_vpc_endpoint, aws_ec2_managed_prefix_list, aws_network_interface]
+    paths: [egress, ingress, route, subnet_configuration, entry, attachment]
+    unordered: true
+    why: These blocks are sets, in which a respelled member moves.
+    source: https://github.com/hashicorp/terraform-provider-aws/issues/10097
+    examples:
+      - {path: ingress, before: [{from_port: 22, description: ""}, {from_port: 80}], after: [{from_port: 80}, {from_port: 22}], is: spurious}
+      - path: ingress
+        before: [{from_port: 22, cidr_blocks: [10.0.0.0/8]}, {from_port: 80, cidr_blocks: [0.0.0.0/0]}]
+        after: [{from_port: 80, cidr_blocks: [10.0.0.0/8]}, {from_port: 22, cidr_blocks: [0.0.0.0/0]}]
+        is: real
+
+  - id: aws.vpc.rule-source-order
+    types: [aws_security_group_rule, aws_security_group, aws_default_security_group]
+    paths: [cidr_blocks, ipv6_cidr_blocks, prefix_list_ids, ingress.cidr_blocks, ingress.ipv6_cidr_blocks, ingress.prefix_list_ids, egress.cidr_blocks,
+      egress.ipv6_cidr_blocks, egress.prefix_list_ids]
+    unordered: true
+    why: A rule admits all of its ranges, and EC2 returns them in an order of its own.
+    fix: Write the ranges in the stored order, or one rule for each.
+    source: https://github.com/hashicorp/terraform-provider-aws/issues/10097
+    examples:
+      - {before: [10.8.0.0/16, 10.2.0.0/24], after: [10.2.0.0/24, 10.8.0.0/16], is: spurious}
+      - {before: [10.8.0.0/16, 10.2.0.0/24], after: [10.2.0.0/16, 10.8.0.0/24], is: real}
+
+  - id: aws.vpc.protocol-names
+    types: [aws_security_group_rule, aws_security_group, aws_default_security_group, aws_vpc_security_group_ingress_rule, aws_vpc_security_group_egress_rule,
+      aws_network_acl, aws_network_acl_rule, aws_default_network_acl]
+    paths: [protocol, ingress.protocol, egress.protocol, ip_protocol]
+    alias: [["-1", all, ALL, All], ["6", tcp, TCP, Tcp], ["17", udp, UDP, Udp], ["1", icmp, ICMP, Icmp], ["58", icmpv6, ICMPv6, ICMPV6, ipv6-icmp], ["50", esp], ["51", ah]]
+    why: A protocol's name and its number are the same protocol.
+    source:
+      - https://github.com/hashicorp/terraform-provider-aws/blob/1a5174b13/internal/service/ec2/vpc_security_group.go
+      - https://github.com/hashicorp/terraform-provider-aws/blob/97404f671/CHANGELOG.md?plain=1#L2840
+    examples:
+      - {before: tcp, after: "6", is: spurious}
+      - {before: "-1", after: all, is: spurious}
+      - {before: "-1", after: "1", is: real}
+
+  - id: aws.vpc.all-protocols-ports
+    types: [aws_security_group_rule, aws_security_group, aws_default_security_group, aws_network_acl, aws_network_acl_rule, aws_default_network_acl]
+    paths: [from_port, to_port, ingress.from_port, ingress.to_port, egress.from_port, egress.to_port]
+    when: {protocol: ["-1", all, ALL]}
+    inert: true
+    why: A rule for all protocols covers every port, whatever it states.
+    fix: Set both ports to 0.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/1a5174b13/internal/service/ec2/vpc_security_group_rule.go
+    examples:
+      - {with: {protocol: "-1"}, before: 0, after: 65535, is: spurious}
+      - {with: {protocol: icmp}, before: 0, after: -1, is: real}
+
+  - id: aws.vpc.all-ip-protocols-ports
+    types: [aws_vpc_security_group_ingress_rule, aws_vpc_security_group_egress_rule]
+    paths: [from_port, to_port]
+    when: {ip_protocol: ["-1", all]}
+    inert: true
+    why: A rule for all protocols covers every port, whatever it states.
+    fix: Leave the ports out.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/1a5174b13/website/docs/r/vpc_security_group_ingress_rule.html.markdown
+    examples:
+      - {with: {ip_protocol: "-1"}, before: -1, after: 0, is: spurious}
+      - {with: {ip_protocol: icmp}, before: -1, after: 0, is: real}
+
+  - id: aws.vpc.rule-without-source
+    types: [aws_security_group, aws_default_security_group]
+    paths: [ingress, egress]
+    disabled: {cidr_blocks: null, ipv6_cidr_blocks: null, prefix_list_ids: null, security_groups: null, self: [false, null]}
+    why: EC2 does not create a rule that names no peer.
+    fix: Write the block only when it has a range or a group.
+    source:
+      - https://github.com/hashicorp/terraform-provider-aws/issues/301
+      - https://github.com/hashicorp/terraform-provider-aws/issues/20757
+    examples:
+      - {before: [], after: [{from_port: 22, to_port: 22, protocol: tcp, cidr_blocks: [], self: false}], is: spurious}
+      - {before: [], after: [{from_port: 22, to_port: 22, protocol: tcp, cidr_blocks: [], self: true}], is: real}
+      - {before: [], after: [{from_port: 22, to_port: 22, protocol: tcp, security_groups: [(unknown)], self: false}], is: real}
+
+  - id: aws.vpc.group-switches
+    types: [aws_security_group, aws_default_security_group, aws_security_group_rule]
+    paths: [ingress.self, egress.self, self, revoke_rules_on_delete]
+    default: false
+    why: These switches are off unless set, and the state holds false or nothing for that.
+    source: https://github.com/hashicorp/terraform-provider-aws/issues/10097
+    examples:
+      - {before: false, after: null, is: spurious}
+      - {before: true, after: null, is: real}
+
+  - id: aws.vpc.peer-group-owner
+    types: [aws_security_group_rule, aws_vpc_security_group_ingress_rule, aws_vpc_security_group_egress_rule]
+    paths: [source_security_group_id, referenced_security_group_id]
+    rewrite: [{from: '^\d{12}/(sg-[0-9a-f]+)$', to: '\1'}]
+    why: A group's id names the same group with or without its owner's account in front.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/97404f671/CHANGELOG.md?plain=1#L300
+    examples:
+      - {before: sg-0aaa, after: 111122223333/sg-0aaa, is: spurious}
+      - {before: sg-0aaa, after: 111122223333/sg-0aab, is: real}
+
+  - id: aws.vpc.ingress-mirror
+    types: [aws_security_group]
+    paths: [ingress]
+    mirror:
+      types: [aws_vpc_security_group_ingress_rule]
+      link: {security_group_id: id}
+      fields: {cidr_blocks: cidr_ipv4, ipv6_cidr_blocks: cidr_ipv6, prefix_list_ids: prefix_list_id, security_groups: referenced_security_group_id,
+        protocol: ip_protocol, from_port: from_port, to_port: to_port, description: description}
+    why: The group lists a rule that a separate resource of this state manages.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/1a5174b13/website/docs/r/vpc_security_group_ingress_rule.html.markdown
+    examples:
+      - with: {id: sg-1}
+        others: [{type: aws_vpc_security_group_ingress_rule, values: {security_group_id: sg-1, cidr_ipv4: 10.0.0.0/8, ip_protocol: tcp, from_port: 22, to_port: 22}}]
+        before: []
+        after: [{cidr_blocks: [10.0.0.0/8], protocol: tcp, from_port: 22, to_port: 22, self: false}]
+        is: spurious
+      - with: {id: sg-1}
+        others: [{type: aws_vpc_security_group_ingress_rule, values: {security_group_id: sg-1, cidr_ipv4: 10.0.0.0/8, ip_protocol: tcp, from_port: 22, to_port: 22}}]
+        before: []
+        after: [{cidr_blocks: [10.0.0.0/8, 0.0.0.0/0], protocol: tcp, from_port: 22, to_port: 22, self: false}]
+        is: real
+
+  - id: aws.vpc.ipv6-spelling
+    types: [aws_route, aws_route_table, aws_default_route_table, aws_security_group, aws_default_security_group, aws_security_group_rule,
+      aws_vpc_security_group_ingress_rule, aws_vpc_security_group_egress_rule, aws_network_acl, aws_network_acl_rule, aws_default_network_acl, aws_subnet,
+      aws_vpc, aws_ec2_transit_gateway_route, aws_ec2_subnet_cidr_reservation, aws_ec2_managed_prefix_list, aws_ec2_managed_prefix_list_entry]
+    paths: [destination_ipv6_cidr_block, destination_cidr_block, ipv6_cidr_block, route.ipv6_cidr_block, ingress.ipv6_cidr_block, egress.ipv6_cidr_block,
+      ipv6_cidr_blocks, ingress.ipv6_cidr_blocks, egress.ipv6_cidr_blocks, cidr_ipv6, cidr_block, cidr, entry.cidr]
+    format: ip
+    why: EC2 returns an IPv6 range in its shortest spelling.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/1a5174b13/internal/service/ec2/transitgateway_route.go
+    examples:
+      - {before: "::/0", after: "::0/0", is: spurious}
+      - {before: "2001:db8::/32", after: "2001:db8::/48", is: real}
+
+  - id: aws.vpc.acl-action-case
+    types: [aws_network_acl_rule, aws_network_acl, aws_default_network_acl]
+    paths: [rule_action, ingress.action, egress.action]
+    case: true
+    why: EC2 returns the action in lower case.
+    source:
+      - https://github.com/hashicorp/terraform-provider-aws/blob/1a5174b13/internal/service/ec2/vpc_network_acl_rule.go
+      - https://github.com/hashicorp/terraform-provider-aws/blob/97404f671/CHANGELOG.md?plain=1#L4685
+    examples:
+      - {before: allow, after: ALLOW, is: spurious}
+      - {before: allow, after: DENY, is: real}
+
+  - id: aws.vpc.acl-icmp-unused
+    types: [aws_network_acl_rule, aws_network_acl, aws_default_network_acl]
+    paths: [icmp_type, icmp_code, ingress.icmp_type, ingress.icmp_code, egress.icmp_type, egress.icmp_code]
+    when: {protocol: ["-1", all, "6", tcp, "17", udp]}
+    inert: true
+    why: The ICMP type and code count only in a rule for ICMP.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/1a5174b13/website/docs/r/network_acl_rule.html.markdown
+    examples:
+      - {with: {protocol: "6"}, before: 0, after: null, is: spurious}
+      - {with: {protocol: "1"}, before: 0, after: -1, is: real}
+
+  - id: aws.vpc.acl-icmp-zero
+    types: [aws_network_acl, aws_default_network_acl]
+    paths: [ingress.icmp_type, ingress.icmp_code, egress.icmp_type, egress.icmp_code]
+    default: 0
+    why: The provider sends and stores zero for an ICMP type or code that is not set.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/1a5174b13/internal/service/ec2/vpc_network_acl.go
+    examples:
+      - {before: 0, after: null, is: spurious}
+      - {before: -1, after: null, is: real}
+
+  - id: aws.vpc.nat-as-gateway
+    types: [aws_route, aws_route_table, aws_default_route_table]
+    paths: [gateway_id, nat_gateway_id, route.gateway_id, route.nat_gateway_id]
+    when: {gateway_id: [null, {matches: 'nat-\w+'}], carrier_gateway_id: null, core_network_arn: null, egress_only_gateway_id: null, instance_id: null,
+      local_gateway_id: null, network_interface_id: null, transit_gateway_id: null, vpc_endpoint_id: null, vpc_peering_connection_id: null}
+    default: {same_as: nat_gateway_id}
+    why: EC2 accepts a NAT gateway under gateway_id and returns it under nat_gateway_id.
+    fix: Use nat_gateway_id.
+    source:
+      - https://github.com/hashicorp/terraform-provider-aws/issues/19373
+      - https://github.com/hashicorp/terraform/issues/8035
+    examples:
+      - {path: ., before: {gateway_id: "", nat_gateway_id: nat-1}, after: {gateway_id: nat-1, nat_gateway_id: null}, is: spurious}
+      - type: aws_route_table
+        path: route
+        before: [{cidr_block: 0.0.0.0/0, gateway_id: "", nat_gateway_id: nat-1}]
+        after: [{cidr_block: 0.0.0.0/0, gateway_id: nat-1, nat_gateway_id: ""}]
+        is: spurious
+      - {path: ., before: {gateway_id: "", nat_gateway_id: nat-1}, after: {gateway_id: nat-2, nat_gateway_id: null}, is: real}
+      - {path: ., before: {gateway_id: "", nat_gateway_id: nat-1}, after: {gateway_id: igw-1, nat_gateway_id: null}, is: real}
+
+  - id: aws.vpc.route-instance-of-interface
+    types: [aws_route_table, aws_default_route_table]
+    paths: [route.instance_id]
+    legacy: aws before 5.0
+    when: {network_interface_id: {not: null}}
+    inert: true
+    why: For a route to an interface, EC2 also reports the instance that the interface is attached to.
+    fix: Upgrade the provider to 5.0 or later, or use aws_route.
+    source:
+      - https://github.com/hashicorp/terraform-provider-aws/issues/2390
+      - https://github.com/hashicorp/terraform-provider-aws/issues/27007
+    examples:
+      - {path: route, before: [{network_interface_id: eni-1, instance_id: i-1}], after: [{network_interface_id: eni-1, instance_id: ""}], is: spurious}
+      - {path: route, before: [{network_interface_id: eni-1, instance_id: i-1}], after: [{network_interface_id: eni-2, instance_id: ""}], is: real}
+
+  - id: aws.vpc.route-interface-of-instance
+    types: [aws_route_table, aws_default_route_table]
+    paths: [route.network_interface_id]
+    legacy: aws before 5.0
+    when: {instance_id: {not: null}}
+    default: {same_as: network_interface_id}
+    why: For a route to an instance, EC2 also reports the instance's interface.
+    fix: Name the interface instead of the instance.
+    source: https://github.com/hashicorp/terraform/issues/2879
+    examples:
+      - {path: route, before: [{network_interface_id: eni-1, instance_id: i-1}], after: [{network_interface_id: "", instance_id: i-1}], is: spurious}
+      - {path: route, before: [{network_interface_id: eni-1, instance_id: i-1}], after: [{network_interface_id: "", instance_id: i-2}], is: real}
+
+  - id: aws.vpc.route-mirror
+    types: [aws_route_table, aws_default_route_table]
+    paths: [route]
+    mirror:
+      types: [aws_route]
+      link: {route_table_id: id}
+      fields: {cidr_block: destination_cidr_block, ipv6_cidr_block: destination_ipv6_cidr_block, destination_prefix_list_id: destination_prefix_list_id,
+        carrier_gateway_id: carrier_gateway_id, core_network_arn: core_network_arn, egress_only_gateway_id: egress_only_gateway_id, gateway_id: gateway_id,
+        local_gateway_id: local_gateway_id, nat_gateway_id: nat_gateway_id, network_interface_id: network_interface_id,
+        transit_gateway_id: transit_gateway_id, vpc_endpoint_id: vpc_endpoint_id, vpc_peering_connection_id: vpc_peering_connection_id}
+    why: The table lists a route that a separate resource of this state manages.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/1a5174b13/website/docs/r/route.html.markdown
+    examples:
+      - with: {id: rtb-1}
+        others: [{type: aws_route, values: {route_table_id: rtb-1, destination_cidr_block: 0.0.0.0/0, gateway_id: igw-1}}]
+        before: []
+        after: [{cidr_block: 0.0.0.0/0, gateway_id: igw-1}]
+        is: spurious
+      - with: {id: rtb-1}
+        others: [{type: aws_route, values: {route_table_id: rtb-2, destination_cidr_block: 0.0.0.0/0, gateway_id: igw-1}}]
+        before: []
+        after: [{cidr_block: 0.0.0.0/0, gateway_id: igw-1}]
+        is: real
+
+  - id: aws.vpc.propagation-mirror
+    types: [aws_route_table, aws_default_route_table]
+    paths: [propagating_vgws]
+    mirror: {types: [aws_vpn_gateway_route_propagation], link: {route_table_id: id}, fields: {.: vpn_gateway_id}}
+    why: The table lists a gateway whose propagation a separate resource of this state manages.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/1a5174b13/website/docs/r/route_table.html.markdown
+    examples:
+      - with: {id: p1}
+        others: [{type: aws_vpn_gateway_route_propagation, values: {route_table_id: p1, vpn_gateway_id: x1}}]
+        before: []
+        after: [x1]
+        is: spurious
+      - with: {id: p1}
+        others: [{type: aws_vpn_gateway_route_propagation, values: {route_table_id: p1, vpn_gateway_id: x1}}]
+        before: []
+        after: [x1, x2]
+        is: real
+
+  - id: aws.vpc.endpoint-route-table-mirror
+    types: [aws_vpc_endpoint]
+    paths: [route_table_ids]
+    mirror: {types: [aws_vpc_endpoint_route_table_association], link: {vpc_endpoint_id: id}, fields: {.: route_table_id}}
+    why: The endpoint lists a route table that an association of this state added.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/1a5174b13/website/docs/r/vpc_endpoint.html.markdown
+    examples:
+      - with: {id: p1}
+        others: [{type: aws_vpc_endpoint_route_table_association, values: {vpc_endpoint_id: p1, route_table_id: x1}}]
+        before: []
+        after: [x1]
+        is: spurious
+      - with: {id: p1}
+        others: [{type: aws_vpc_endpoint_route_table_association, values: {vpc_endpoint_id: p1, route_table_id: x1}}]
+        before: []
+        after: [x1, x2]
+        is: real
+
+  - id: aws.vpc.endpoint-subnet-mirror
+    types: [aws_vpc_endpoint]
+    paths: [subnet_ids]
+    mirror: {types: [aws_vpc_endpoint_subnet_association], link: {vpc_endpoint_id: id}, fields: {.: subnet_id}}
+    why: The endpoint lists a subnet that an association of this state added.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/1a5174b13/website/docs/r/vpc_endpoint_subnet_association.html.markdown
+    examples:
+      - with: {id: p1}
+        others: [{type: aws_vpc_endpoint_subnet_association, values: {vpc_endpoint_id: p1, subnet_id: x1}}]
+        before: []
+        after: [x1]
+        is: spurious
+      - with: {id: p1}
+        others: [{type: aws_vpc_endpoint_subnet_association, values: {vpc_endpoint_id: p1, subnet_id: x1}}]
+        before: []
+        after: [x1, x2]
+        is: real
+
+  - id: aws.vpc.endpoint-group-mirror
+    types: [aws_vpc_endpoint]
+    paths: [security_group_ids]
+    mirror: {types: [aws_vpc_endpoint_security_group_association], link: {vpc_endpoint_id: id}, fields: {.: security_group_id}}
+    why: The endpoint lists a security group that an association of this state added.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/1a5174b13/website/docs/r/vpc_endpoint_security_group_association.html.markdown
+    examples:
+      - with: {id: p1}
+        others: [{type: aws_vpc_endpoint_security_group_association, values: {vpc_endpoint_id: p1, security_group_id: x1}}]
+        before: []
+        after: [x1]
+        is: spurious
+      - with: {id: p1}
+        others: [{type: aws_vpc_endpoint_security_group_association, values: {vpc_endpoint_id: p1, security_group_id: x1}}]
+        before: []
+        after: [x1, x2]
+        is: real
+
+  - id: aws.vpc.endpoint-policy-mirror
+    types: [aws_vpc_endpoint]
+    paths: [policy]
+    mirror: {types: [aws_vpc_endpoint_policy], link: {vpc_endpoint_id: id}, fields: {.: policy}}
+    why: The endpoint reports a policy that a separate resource of this state manages.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/1a5174b13/internal/service/ec2/vpc_endpoint_policy.go
+    examples:
+      - {with: {id: p1}, others: [{type: aws_vpc_endpoint_policy, values: {vpc_endpoint_id: p1, policy: x1}}], before: x0, after: x1, is: spurious}
+      - {with: {id: p1}, others: [{type: aws_vpc_endpoint_policy, values: {vpc_endpoint_id: p1, policy: x1}}], before: x0, after: x2, is: real}
+
+  - id: aws.vpc.service-principal-mirror
+    types: [aws_vpc_endpoint_service]
+    paths: [allowed_principals]
+    mirror: {types: [aws_vpc_endpoint_service_allowed_principal], link: {vpc_endpoint_service_id: id}, fields: {.: principal_arn}}
+    why: The service lists a principal that a separate resource of this state allows.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/1a5174b13/website/docs/r/vpc_endpoint_service_allowed_principal.html.markdown
+    examples:
+      - with: {id: p1}
+        others: [{type: aws_vpc_endpoint_service_allowed_principal, values: {vpc_endpoint_service_id: p1, principal_arn: x1}}]
+        before: []
+        after: [x1]
+        is: spurious
+      - with: {id: p1}
+        others: [{type: aws_vpc_endpoint_service_allowed_principal, values: {vpc_endpoint_service_id: p1, principal_arn: x1}}]
+        before: []
+        after: [x1, x2]
+        is: real
+
+  - id: aws.vpc.acl-subnet-mirror
+    types: [aws_network_acl]
+    paths: [subnet_ids]
+    mirror: {types: [aws_network_acl_association], link: {network_acl_id: id}, fields: {.: subnet_id}}
+    why: The ACL lists a subnet that an association of this state added.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/1a5174b13/website/docs/r/network_acl_association.html.markdown
+    examples:
+      - {with: {id: p1}, others: [{type: aws_network_acl_association, values: {network_acl_id: p1, subnet_id: x1}}], before: [], after: [x1], is: spurious}
+      - {with: {id: p1}, others: [{type: aws_network_acl_association, values: {network_acl_id: p1, subnet_id: x1}}], before: [], after: [x1, x2], is: real}
+
+  - id: aws.vpc.dhcp-options-mirror
+    types: [aws_vpc, aws_default_vpc]
+    paths: [dhcp_options_id]
+    mirror: {types: [aws_vpc_dhcp_options_association], link: {vpc_id: id}, fields: {.: dhcp_options_id}}
+    why: The VPC reports the option set that an association of this state gave it.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/1a5174b13/website/docs/r/vpc_dhcp_options_association.html.markdown
+    examples:
+      - {with: {id: p1}, others: [{type: aws_vpc_dhcp_options_association, values: {vpc_id: p1, dhcp_options_id: x1}}], before: x0, after: x1, is: spurious}
+      - {with: {id: p1}, others: [{type: aws_vpc_dhcp_options_association, values: {vpc_id: p1, dhcp_options_id: x1}}], before: x0, after: x2, is: real}
+
+  - id: aws.vpc.main-table-mirror
+    types: [aws_vpc, aws_default_vpc]
+    paths: [main_route_table_id, default_route_table_id]
+    mirror: {types: [aws_main_route_table_association], link: {vpc_id: id}, fields: {.: route_table_id}}
+    why: The VPC reports the main route table that an association of this state gave it.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/1a5174b13/website/docs/r/main_route_table_association.html.markdown
+    examples:
+      - {with: {id: p1}, others: [{type: aws_main_route_table_association, values: {vpc_id: p1, route_table_id: x1}}], before: x0, after: x1, is: spurious}
+      - {with: {id: p1}, others: [{type: aws_main_route_table_association, values: {vpc_id: p1, route_table_id: x1}}], before: x0, after: x2, is: real}
+
+  - id: aws.vpc.interface-group-mirror
+    types: [aws_network_interface]
+    paths: [security_groups]
+    mirror: {types: [aws_network_interface_sg_attachment], link: {network_interface_id: id}, fields: {.: security_group_id}}
+    why: The interface lists a security group that an attachment of this state added.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/1a5174b13/website/docs/r/network_interface_sg_attachment.html.markdown
+    examples:
+      - with: {id: p1}
+        others: [{type: aws_network_interface_sg_attachment, values: {network_interface_id: p1, security_group_id: x1}}]
+        before: []
+        after: [x1]
+        is: spurious
+      - with: {id: p1}
+        others: [{type: aws_network_interface_sg_attachment, values: {network_interface_id: p1, security_group_id: x1}}]
+        before: []
+        after: [x1, x2]
+        is: real
+
+  - id: aws.vpc.prefix-list-mirror
+    types: [aws_ec2_managed_prefix_list]
+    paths: [entry]
+    mirror: {types: [aws_ec2_managed_prefix_list_entry], link: {prefix_list_id: id}, fields: {cidr: cidr, description: description}}
+    why: The list holds an entry that a separate resource of this state manages.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/1a5174b13/website/docs/r/ec2_managed_prefix_list.html.markdown
+    examples:
+      - with: {id: pl-1}
+        others: [{type: aws_ec2_managed_prefix_list_entry, values: {prefix_list_id: pl-1, cidr: 10.0.0.0/8}}]
+        before: []
+        after: [{cidr: 10.0.0.0/8}]
+        is: spurious
+      - with: {id: pl-1}
+        others: [{type: aws_ec2_managed_prefix_list_entry, values: {prefix_list_id: pl-1, cidr: 10.0.0.0/8}}]
+        before: []
+        after: [{cidr: 10.0.0.0/7}]
+        is: real
+
+  - id: aws.vpc.endpoint-ranges
+    types: [aws_vpc_endpoint]
+    paths: [cidr_blocks]
+    volatile: true
+    why: AWS changes the address ranges of the service behind a gateway endpoint.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/1a5174b13/internal/service/ec2/vpc_endpoint.go
+    examples:
+      - {before: [52.218.0.0/17], after: [52.218.0.0/17, 3.5.64.0/21], is: spurious}
+      - {before: [52.218.0.0/17], after: [], is: real}
+
+  - id: aws.vpc.endpoint-dns-order
+    types: [aws_vpc_endpoint]
+    paths: [dns_entry]
+    unordered: true
+    why: The position of a name in this read-only list means nothing to the endpoint.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/1a5174b13/internal/service/ec2/vpc_endpoint.go
+    examples:
+      - {in: drift, before: [{dns_name: a}, {dns_name: b}], after: [{dns_name: b}, {dns_name: a}], is: spurious}
+      - {in: drift, before: [{dns_name: a}, {dns_name: b}], after: [{dns_name: b}], is: real}
+
+  - id: aws.vpc.endpoint-dns-defaults
+    types: [aws_vpc_endpoint]
+    paths: [dns_options]
+    default: {block: {dns_record_ip_type: ipv4, private_dns_only_for_inbound_resolver_endpoint: false}}
+    why: EC2 reports the default DNS options where the configuration has none.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/1a5174b13/CHANGELOG.md?plain=1#L1178
+    examples:
+      - {before: [{dns_record_ip_type: ipv4, private_dns_only_for_inbound_resolver_endpoint: false}], after: [], is: spurious}
+      - {before: [{dns_record_ip_type: dualstack, private_dns_only_for_inbound_resolver_endpoint: false}], after: [], is: real}
+
+  - id: aws.vpc.network-switches
+    types: [aws_vpc, aws_default_vpc, aws_subnet, aws_vpc_endpoint, aws_vpc_peering_connection, aws_vpc_peering_connection_accepter, aws_network_interface]
+    paths: [assign_generated_ipv6_cidr_block, assign_ipv6_address_on_creation, enable_dns64, enable_resource_name_dns_a_record_on_launch,
+      enable_resource_name_dns_aaaa_record_on_launch, ipv6_native, map_customer_owned_ip_on_launch, auto_accept, ipv6_address_list_enabled,
+      private_ip_list_enabled]
+    default: false
+    why: These switches are off unless set, and the state holds false or nothing for that.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/1a5174b13/internal/service/ec2/vpc_.go
+    examples:
+      - {before: false, after: null, is: spurious}
+      - {path: enable_dns_support, before: false, after: null, is: real}
+
+  - id: aws.vpc.network-numbers
+    types: [aws_vpc, aws_default_vpc, aws_subnet]
+    paths: [ipv6_netmask_length, ipv4_netmask_length, enable_lni_at_device_index]
+    default: 0
+    why: The provider stores zero for these numbers when they are not set.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/1a5174b13/internal/service/ec2/vpc_.go
+    examples:
+      - {before: 0, after: null, is: spurious}
+      - {before: 56, after: null, is: real}
+
+  - id: aws.vpc.followers
+    types: [aws_security_group_rule, aws_route, aws_vpc_security_group_ingress_rule, aws_vpc_security_group_egress_rule, aws_security_group, aws_route_table,
+      aws_network_acl, aws_subnet, aws_vpc]
+    paths: [security_group_rule_id, instance_owner_id, origin, state, owner_id, default_network_acl_id, default_route_table_id, default_security_group_id]
+    computed: true
+    why: EC2 assigns these values, which turn unknown only because of the entry's other differences.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/1a5174b13/internal/service/ec2/vpc_security_group_rule.go
+    examples:
+      - {path: ., before: {security_group_rule_id: sgr-1, protocol: "6"}, after: {security_group_rule_id: (unknown), protocol: tcp}, is: spurious}
+      - {path: ., before: {security_group_rule_id: sgr-1, protocol: "6"}, after: {security_group_rule_id: (unknown), protocol: udp}, is: real}
+
+  - id: aws.vpc.log-group-suffix
+    types: [aws_flow_log, aws_vpclattice_access_log_subscription]
+    paths: [log_destination, destination_arn]
+    rewrite: [{from: '^(arn:[^:]+:logs:[^:]+:\d+:log-group:[^:]+):\*$', to: '\1'}]
+    why: The ARN of a log group names the same group with or without its wildcard suffix.
+    source:
+      - https://github.com/hashicorp/terraform-provider-aws/blob/97404f671/CHANGELOG.md?plain=1#L2783
+      - https://github.com/hashicorp/terraform-provider-aws/blob/1a5174b13/internal/service/vpclattice/access_log_subscription.go
+    examples:
+      - {before: "arn:aws:logs:eu-west-1:1:log-group:flow", after: "arn:aws:logs:eu-west-1:1:log-group:flow:*", is: spurious}
+      - {before: "arn:aws:logs:eu-west-1:1:log-group:flow", after: "arn:aws:logs:eu-west-1:1:log-group:flow2:*", is: real}
+
+  - id: aws.vpc.flow-log-defaults
+    types: [aws_flow_log]
+    paths: [destination_options]
+    default: {block: {file_format: plain-text, hive_compatible_partitions: false, per_hour_partition: false}}
+    why: EC2 reports the default file options where the configuration has none.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/1a5174b13/internal/service/ec2/vpc_flow_log.go
+    examples:
+      - {before: [{file_format: plain-text, hive_compatible_partitions: false, per_hour_partition: false}], after: [], is: spurious}
+      - {before: [{file_format: parquet, hive_compatible_partitions: false, per_hour_partition: false}], after: [], is: real}
+
+  - id: aws.vpc.insights-path-id
+    types: [aws_ec2_network_insights_path]
+    paths: [source, destination]
+    shorthand: {configured: 'arn:[^/]+/([a-z-]+-[0-9a-f]+)', stored: '${1}'}
+    why: The configuration gives an ARN, and EC2 returns the id at its end.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/1a5174b13/internal/service/ec2/vpc_network_insights_path.go
+    examples:
+      - {before: eni-0a, after: "arn:aws:ec2:eu-west-1:1:network-interface/eni-0a", is: spurious}
+      - {before: eni-0a, after: "arn:aws:ec2:eu-west-1:1:network-interface/eni-0ab", is: real}
+
+  - id: aws.vpc.client-vpn-authentication-order
+    types: [aws_ec2_client_vpn_endpoint]
+    paths: [authentication_options]
+    unordered: true
+    why: A client must pass every method, and EC2 returns them in an order of its own.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/3273a9b01/CHANGELOG.md?plain=1#L719
+    examples:
+      - {before: [{type: a}, {type: b}], after: [{type: b}, {type: a}], is: spurious}
+      - {before: [{type: a}, {type: b}], after: [{type: b}], is: real}
+
+  - id: aws.vpc.vpn-telemetry
+    types: [aws_vpn_connection]
+    paths: [vgw_telemetry.last_status_change, vgw_telemetry.accepted_route_count, vgw_telemetry.status_message]
+    volatile: true
+    why: AWS updates the counters and time stamps of each tunnel; a tunnel that goes down still shows.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/1a5174b13/internal/service/ec2/vpnsite_connection.go
+    examples:
+      - {before: "2024-01-01T00:00:00Z", after: "2024-02-01T00:00:00Z", is: spurious}
+      - {path: vgw_telemetry.status, in: drift, before: UP, after: DOWN, is: real}
+
+  - id: aws.vpc.vpn-telemetry-order
+    types: [aws_vpn_connection]
+    paths: [vgw_telemetry]
+    unordered: {key: [outside_ip_address]}
+    why: The telemetry is a set, in which a changed member moves.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/1a5174b13/internal/service/ec2/vpnsite_connection.go
+    examples:
+      - {in: drift, before: [{outside_ip_address: a}, {outside_ip_address: b}], after: [{outside_ip_address: b}, {outside_ip_address: a}], is: spurious}
+      - {in: drift, before: [{outside_ip_address: a}, {outside_ip_address: b}], after: [{outside_ip_address: b}, {outside_ip_address: c}], is: real}
+
+  - id: aws.vpc.vpn-dpd-timeout-action
+    types: [aws_vpn_connection]
+    paths: [tunnel1_dpd_timeout_action, tunnel2_dpd_timeout_action]
+    default: {values: ["", clear]}
+    why: A tunnel uses clear for this option unless told otherwise.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/1a5174b13/internal/service/ec2/vpnsite_connection.go
+    examples:
+      - {before: clear, after: null, is: spurious}
+      - {before: restart, after: null, is: real}
+
+  - id: aws.vpc.vpn-startup-action
+    types: [aws_vpn_connection]
+    paths: [tunnel1_startup_action, tunnel2_startup_action]
+    default: {values: ["", add]}
+    why: A tunnel uses add for this option unless told otherwise.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/1a5174b13/internal/service/ec2/vpnsite_connection.go
+    examples:
+      - {before: add, after: null, is: spurious}
+      - {before: start, after: null, is: real}
+
+  - id: aws.vpc.vpn-dpd-timeout-seconds
+    types: [aws_vpn_connection]
+    paths: [tunnel1_dpd_timeout_seconds, tunnel2_dpd_timeout_seconds]
+    default: {values: [0, 30]}
+    why: A tunnel uses 30 for this option unless told otherwise.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/1a5174b13/internal/service/ec2/vpnsite_connection.go
+    examples:
+      - {before: 30, after: null, is: spurious}
+      - {before: 60, after: null, is: real}
+
+  - id: aws.vpc.vpn-phase1-lifetime-seconds
+    types: [aws_vpn_connection]
+    paths: [tunnel1_phase1_lifetime_seconds, tunnel2_phase1_lifetime_seconds]
+    default: {values: [0, 28800]}
+    why: A tunnel uses 28800 for this option unless told otherwise.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/1a5174b13/internal/service/ec2/vpnsite_connection.go
+    examples:
+      - {before: 28800, after: null, is: spurious}
+      - {before: 3600, after: null, is: real}
+
+  - id: aws.vpc.vpn-phase2-lifetime-seconds
+    types: [aws_vpn_connection]
+    paths: [tunnel1_phase2_lifetime_seconds, tunnel2_phase2_lifetime_seconds]
+    default: {values: [0, 3600]}
+    why: A tunnel uses 3600 for this option unless told otherwise.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/1a5174b13/internal/service/ec2/vpnsite_connection.go
+    examples:
+      - {before: 3600, after: null, is: spurious}
+      - {before: 900, after: null, is: real}
+
+  - id: aws.vpc.vpn-rekey-fuzz-percentage
+    types: [aws_vpn_connection]
+    paths: [tunnel1_rekey_fuzz_percentage, tunnel2_rekey_fuzz_percentage]
+    default: {values: [0, 100]}
+    why: A tunnel uses 100 for this option unless told otherwise.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/1a5174b13/internal/service/ec2/vpnsite_connection.go
+    examples:
+      - {before: 100, after: null, is: spurious}
+      - {before: 50, after: null, is: real}
+
+  - id: aws.vpc.vpn-rekey-margin-time-seconds
+    types: [aws_vpn_connection]
+    paths: [tunnel1_rekey_margin_time_seconds, tunnel2_rekey_margin_time_seconds]
+    default: {values: [0, 540]}
+    why: A tunnel uses 540 for this option unless told otherwise.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/1a5174b13/internal/service/ec2/vpnsite_connection.go
+    examples:
+      - {before: 540, after: null, is: spurious}
+      - {before: 270, after: null, is: real}
+
+  - id: aws.vpc.vpn-replay-window-size
+    types: [aws_vpn_connection]
+    paths: [tunnel1_replay_window_size, tunnel2_replay_window_size]
+    default: {values: [0, 1024]}
+    why: A tunnel uses 1024 for this option unless told otherwise.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/1a5174b13/internal/service/ec2/vpnsite_connection.go
+    examples:
+      - {before: 1024, after: null, is: spurious}
+      - {before: 2048, after: null, is: real}
+
+  - id: aws.vpc.vpn-ike-versions
+    types: [aws_vpn_connection]
+    paths: [tunnel1_ike_versions, tunnel2_ike_versions]
+    default: {values: [[ikev1, ikev2]]}
+    why: A tunnel allows both IKE versions unless told otherwise.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/1a5174b13/internal/service/ec2/vpnsite_connection.go
+    examples:
+      - {before: [ikev1, ikev2], after: [], is: spurious}
+      - {before: [ikev2], after: [], is: real}
+
+  - id: aws.vpc.ipam-address-source
+    types: [aws_vpc_ipam_pool]
+    paths: [public_ip_source]
+    default: {values: ["", byoip]}
+    why: EC2 reports byoip where no source of public addresses is configured.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/1a5174b13/internal/service/ec2/ipam_pool.go
+    examples:
+      - {before: byoip, after: null, is: spurious}
+      - {before: amazon, after: null, is: real}
