@@ -252,9 +252,9 @@ rules:
     paths: [cors_configuration.allow_headers, cors_configuration.expose_headers]
     case: true
     unordered: true
-    why: The names of HTTP headers have no case.
+    why: API Gateway stores the names of headers in lower case.
     fix: Write the names in lower case.
-    source: https://github.com/hashicorp/terraform-provider-aws/blob/1a5174b13/internal/service/apigatewayv2/api.go
+    source: https://github.com/go-to-k/cdk-real-drift/issues/874
     examples:
       - {before: [content-type, date], after: [Date, Content-Type], is: spurious}
       - {before: [content-type], after: [Content-Type, Authorization], is: real}

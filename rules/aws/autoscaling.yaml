@@ -81,16 +81,6 @@ rules:
       - {before: 0, after: null, is: spurious}
       - {path: health_check_grace_period, before: 0, after: null, is: real}
 
-  - id: aws.autoscaling.default-termination
-    types: [aws_autoscaling_group]
-    paths: [termination_policies]
-    default: {values: [[Default]]}
-    why: Auto Scaling reports the policy named Default where none is configured.
-    source: https://github.com/hashicorp/terraform-provider-aws/blob/1a5174b13/internal/service/autoscaling/group.go
-    examples:
-      - {before: [Default], after: [], is: spurious}
-      - {before: [OldestInstance, Default], after: [Default, OldestInstance], is: real}
-
   - id: aws.autoscaling.capacity-counters
     types: [aws_autoscaling_group]
     paths: [predicted_capacity, warm_pool_size]

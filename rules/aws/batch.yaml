@@ -122,3 +122,16 @@ rules:
     examples:
       - {path: ., before: {revision: 3, type: container}, after: {revision: (unknown), type: Container}, is: spurious}
       - {path: ., before: {revision: 3, type: container}, after: {revision: (unknown), type: multinode}, is: real}
+
+  - id: aws.batch.empty-blocks
+    types: [aws_batch_job_definition]
+    paths: [timeout, retry_strategy]
+    disabled: {attempt_duration_seconds: [0, null], attempts: [0, null], evaluate_on_exit: null}
+    why: Batch does not return a timeout or a retry strategy in which nothing is set.
+    fix: Write the block only when it has a value.
+    source:
+      - https://github.com/terraform-aws-modules/terraform-aws-batch/pull/28
+      - https://github.com/TerraConstructs/base/pull/136
+    examples:
+      - {before: [], after: [{attempt_duration_seconds: null}], is: spurious}
+      - {before: [], after: [{attempt_duration_seconds: 60}], is: real}

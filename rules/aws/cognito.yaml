@@ -23,7 +23,7 @@ rules:
     types: [aws_cognito_identity_provider]
     paths: ['provider_details["attributes_url"]', 'provider_details["attributes_url_add_attributes"]', 'provider_details["authorize_url"]',
       'provider_details["oidc_issuer"]', 'provider_details["token_request_method"]', 'provider_details["token_url"]']
-    when: {provider_type: [Google, Facebook, LoginWithAmazon, SignInWithApple]}
+    when: {/provider_type: [Google, Facebook, LoginWithAmazon, SignInWithApple]}
     volatile: {planned: removal}
     why: Cognito adds the fixed endpoints of a built-in social provider.
     fix: Copy the added keys into provider_details, or list them under ignore_changes.
@@ -45,26 +45,6 @@ rules:
         after: {client_id: a}
         is: spurious
       - {path: provider_details, with: {provider_type: OIDC}, before: {client_id: a, attributes_url_add_attributes: "true"}, after: {client_id: a}, is: real}
-
-  - id: aws.cognito.saml-derived
-    types: [aws_cognito_identity_provider]
-    paths: ['provider_details["ActiveEncryptionCertificate"]', 'provider_details["SLORedirectBindingURI"]', 'provider_details["SSORedirectBindingURI"]']
-    when: {/provider_type: SAML}
-    default: {same_as: .}
-    why: Cognito derives these keys from the SAML metadata and from its own certificate.
-    fix: List the keys under ignore_changes.
-    source:
-      - https://github.com/hashicorp/terraform-provider-aws/issues/4807
-      - https://github.com/lgallard/terraform-aws-cognito-user-pool/issues/135
-    examples:
-      - {path: provider_details, with: {provider_type: SAML}, before: {MetadataURL: a, SSORedirectBindingURI: b}, after: {MetadataURL: a}, is: spurious}
-      - path: provider_details
-        with: {provider_type: SAML}
-        in: drift
-        before: {MetadataURL: a, SSORedirectBindingURI: b}
-        after: {MetadataURL: a, SSORedirectBindingURI: c}
-        is: real
-      - {path: provider_details, with: {provider_type: SAML}, before: {MetadataURL: a, IDPSignout: "true"}, after: {MetadataURL: a}, is: real}
 
   - id: aws.cognito.user-count
     types: [aws_cognito_user_pool]
@@ -166,7 +146,7 @@ rules:
   - id: aws.cognito.user-sub
     types: [aws_cognito_user]
     paths: ['attributes["sub"]']
-    default: {same_as: .}
+    default: {same_as: sub}
     why: Cognito gives each user this fixed identifier.
     source: https://github.com/hashicorp/terraform-provider-aws/blob/1a5174b13/internal/service/cognitoidp/user.go
     examples:
@@ -182,3 +162,51 @@ rules:
     examples:
       - {with: {id: p1}, others: [{type: aws_cognito_user_pool_domain, values: {user_pool_id: p1, domain: shop}}], before: "", after: shop, is: spurious}
       - {with: {id: p1}, others: [{type: aws_cognito_user_pool_domain, values: {user_pool_id: p1, domain: shop}}], before: "", after: sh0p, is: real}
+
+  - id: aws.cognito.saml-sign-in
+    types: [aws_cognito_identity_provider]
+    paths: ['provider_details["SSORedirectBindingURI"]']
+    when: {/provider_type: SAML}
+    default: {same_as: SSORedirectBindingURI}
+    why: Cognito reads this address from the SAML metadata.
+    fix: List the key under ignore_changes.
+    source: https://github.com/hashicorp/terraform-provider-aws/issues/4807
+    examples:
+      - {path: provider_details, with: {provider_type: SAML}, before: {MetadataURL: a, SSORedirectBindingURI: b}, after: {MetadataURL: a}, is: spurious}
+      - path: provider_details
+        with: {provider_type: SAML}
+        before: {MetadataURL: a, SSORedirectBindingURI: b}
+        after: {MetadataURL: a, SSORedirectBindingURI: c}
+        is: real
+
+  - id: aws.cognito.saml-sign-out
+    types: [aws_cognito_identity_provider]
+    paths: ['provider_details["SLORedirectBindingURI"]']
+    when: {/provider_type: SAML}
+    default: {same_as: SLORedirectBindingURI}
+    why: Cognito reads this address from the SAML metadata.
+    fix: List the key under ignore_changes.
+    source: https://github.com/hashicorp/terraform-provider-aws/issues/4807
+    examples:
+      - {path: provider_details, with: {provider_type: SAML}, before: {MetadataURL: a, SLORedirectBindingURI: b}, after: {MetadataURL: a}, is: spurious}
+      - path: provider_details
+        with: {provider_type: SAML}
+        before: {MetadataURL: a, SLORedirectBindingURI: b}
+        after: {MetadataURL: a, SLORedirectBindingURI: c}
+        is: real
+
+  - id: aws.cognito.saml-certificate
+    types: [aws_cognito_identity_provider]
+    paths: ['provider_details["ActiveEncryptionCertificate"]']
+    when: {/provider_type: SAML}
+    default: {same_as: ActiveEncryptionCertificate}
+    why: Cognito adds its own encryption certificate.
+    fix: List the key under ignore_changes.
+    source: https://github.com/lgallard/terraform-aws-cognito-user-pool/issues/135
+    examples:
+      - {path: provider_details, with: {provider_type: SAML}, before: {MetadataURL: a, ActiveEncryptionCertificate: b}, after: {MetadataURL: a}, is: spurious}
+      - path: provider_details
+        with: {provider_type: SAML}
+        before: {MetadataURL: a, ActiveEncryptionCertificate: b}
+        after: {MetadataURL: a, ActiveEncryptionCertificate: c}
+        is: real

@@ -44,7 +44,7 @@ rules:
   - id: aws.conventions.computed-tags-all
     types: [aws_*]
     paths: [tags_all]
-    when: {tags_all: null}
+    matches: ''
     computed: true
     why: The provider derives tags_all from the resource's tags and the default tags, and leaves it unknown when there are none.
     source:

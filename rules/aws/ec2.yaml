@@ -43,7 +43,6 @@ resources:
   aws_placement_group: {unique: [name, region]}
   aws_spot_datafeed_subscription: {class: disposable}
   aws_spot_instance_request: {secret: [user_data, user_data_base64, password_data]}
-  aws_workspaces_workspace: {class: stateful}
 
 rules:
   - id: aws.ec2.security-group-ids-by-name

@@ -373,3 +373,45 @@ rules:
     examples:
       - {before: MEMORY, after: memory, is: spurious}
       - {before: CPU, after: memory, is: real}
+
+  - id: aws.ecs.latest-revision
+    types: [aws_ecs_service]
+    paths: [task_definition]
+    shorthand:
+      configured: '(?:arn:[^/]+:task-definition/)?([\w-]+)'
+      lookup: {types: [aws_ecs_task_definition], key: family, equals: '${1}', take: revision}
+      stored: '(?:arn:[^/]+:task-definition/)?${1}:${lookup}'
+    why: A family without a revision means its newest one, and the service already runs the revision that this plan holds.
+    fix: Use the task definition's arn attribute.
+    source:
+      - https://github.com/hashicorp/terraform/issues/2722
+      - https://github.com/hashicorp/terraform-provider-aws/blob/1a5174b13/website/docs/r/ecs_service.html.markdown
+    examples:
+      - {others: [{type: aws_ecs_task_definition, values: {family: web, revision: 8}}], before: "web:8", after: web, is: spurious}
+      - {others: [{type: aws_ecs_task_definition, values: {family: web, revision: 9}}], before: "web:8", after: web, is: real}
+
+  - id: aws.ecs.fargate-platform
+    types: [aws_ecs_task_definition]
+    paths: [runtime_platform]
+    when: {requires_compatibilities: FARGATE}
+    default: {block: {operating_system_family: LINUX, cpu_architecture: X86_64}}
+    why: Fargate runs Linux on X86_64 unless told otherwise.
+    source:
+      - https://github.com/terraform-aws-modules/terraform-aws-ecs/issues/103
+      - https://github.com/awsdocs/amazon-ecs-developer-guide/blob/cf5e58117/doc_source/task_definition_parameters.md
+    examples:
+      - {with: {requires_compatibilities: [FARGATE]}, before: [], after: [{operating_system_family: LINUX, cpu_architecture: X86_64}], is: spurious}
+      - {with: {requires_compatibilities: [FARGATE]}, before: [], after: [{operating_system_family: LINUX, cpu_architecture: ARM64}], is: real}
+
+  - id: aws.ecs.container-list-order
+    types: [aws_ecs_task_definition]
+    paths: [container_definitions.portMappings, container_definitions.volumesFrom, container_definitions.links]
+    unordered: true
+    why: ECS returns port mappings, links and shared volumes in an order of its own.
+    source: https://github.com/go-to-k/cdk-real-drift/blob/c00ed982b/src/normalize/noise.ts
+    examples:
+      - path: container_definitions
+        before: '[{"portMappings":[{"containerPort":80},{"containerPort":53}]}]'
+        after: '[{"portMappings":[{"containerPort":53},{"containerPort":80}]}]'
+        is: spurious
+      - {path: container_definitions, before: '[{"dnsServers":["10.0.0.2","10.0.0.3"]}]', after: '[{"dnsServers":["10.0.0.3","10.0.0.2"]}]', is: real}

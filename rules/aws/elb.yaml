@@ -264,3 +264,26 @@ rules:
     examples:
       - {with: {id: p1}, others: [{type: aws_elb_attachment, values: {elb: p1, instance: x1}}], before: [], after: [x1], is: spurious}
       - {with: {id: p1}, others: [{type: aws_elb_attachment, values: {elb: p1, instance: x1}}], before: [], after: [x1, x2], is: real}
+
+  - id: aws.elb.tls-policy-without-tls
+    types: [aws_lb_listener, aws_alb_listener]
+    hazard: {id: apply-fails, before: {protocol: [HTTPS, TLS]}, after: {protocol: [HTTP, TCP], ssl_policy: {not: null}}}
+    why: The listener stops using TLS but keeps its TLS policy, which older providers send and AWS rejects.
+    fix: Upgrade the provider, or replace the listener.
+    source:
+      - https://github.com/hashicorp/terraform-provider-aws/issues/1851
+      - https://github.com/hashicorp/terraform-provider-aws/issues/7367
+    examples:
+      - {path: ., before: {protocol: HTTPS, ssl_policy: a}, after: {protocol: HTTP, ssl_policy: a}, is: hazard}
+      - {path: ., before: {protocol: HTTPS, ssl_policy: a}, after: {protocol: HTTPS, ssl_policy: b}, is: safe}
+
+  - id: aws.elb.condition-value-order
+    types: [aws_lb_listener_rule, aws_alb_listener_rule]
+    paths: [condition.host_header.values, condition.path_pattern.values, condition.source_ip.values, condition.http_header.values,
+      condition.http_request_method.values]
+    unordered: true
+    why: A condition holds if any of its values matches, and AWS returns them in an order of its own.
+    source: https://github.com/go-to-k/cdk-real-drift/blob/c00ed982b/src/normalize/noise.ts
+    examples:
+      - {before: [a.example, b.example], after: [b.example, a.example], is: spurious}
+      - {path: condition.path_pattern.values, before: [/a/*, /b/*], after: [/b/*, /A/*], is: real}

@@ -1,5 +1,4 @@
 resources:
-  aws_accessanalyzer_archive_rule: {class: disposable}
   aws_iam_access_key: {secret: [secret, ses_smtp_password_v4]}
   aws_iam_account_password_policy: {class: disposable}
   aws_iam_group: {unique: [name]}

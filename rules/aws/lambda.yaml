@@ -137,7 +137,8 @@ rules:
 
   - id: aws.lambda.published-version
     types: [aws_lambda_function]
-    paths: [version, qualified_arn, qualified_invoke_arn, invoke_arn, source_code_size, signing_job_arn, signing_profile_version_arn]
+    paths: [version, qualified_arn, qualified_invoke_arn, invoke_arn, source_code_size, signing_job_arn, signing_profile_version_arn, vpc_config.vpc_id,
+      snap_start.optimization_status]
     computed: true
     why: Lambda assigns these values, which turn unknown whenever the provider plans an update.
     source:
@@ -277,9 +278,9 @@ rules:
     paths: [cors.allow_headers, cors.expose_headers]
     case: true
     unordered: true
-    why: The names of HTTP headers have no case.
+    why: Lambda stores the names of headers in lower case.
     fix: Write the names in lower case.
-    source: https://github.com/hashicorp/terraform-provider-aws/blob/1a5174b13/internal/service/lambda/function_url.go
+    source: https://github.com/go-to-k/cdk-real-drift/issues/874
     examples:
       - {before: [content-type, date], after: [Date, Content-Type], is: spurious}
       - {before: [content-type], after: [Content-Type, Authorization], is: real}

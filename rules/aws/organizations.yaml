@@ -52,14 +52,3 @@ rules:
     examples:
       - {in: drift, before: [{id: "1"}, {id: "2"}], after: [{id: "2"}, {id: "1"}], is: spurious}
       - {in: drift, before: [{id: "1"}, {id: "2"}], after: [{id: "2"}, {id: "3"}], is: real}
-
-  - id: aws.organizations.account-role-name
-    types: [aws_organizations_account]
-    paths: [role_name]
-    hazard: {id: never-converges, before: {.: null}, after: {.: {not: null}}}
-    why: Organizations uses role_name only when it creates an account, so this update changes no role.
-    fix: Remove role_name from an imported account, or list it under ignore_changes.
-    source: https://github.com/hashicorp/terraform-provider-aws/blob/1a5174b13/website/docs/r/organizations_account.html.markdown
-    examples:
-      - {before: null, after: Admin, is: hazard}
-      - {before: Admin, after: Admin, is: safe}

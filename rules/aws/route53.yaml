@@ -228,3 +228,17 @@ rules:
     examples:
       - {before: '{"RecordType":"A"}', after: '{ "RecordType": "A" }', is: spurious}
       - {before: '{"RecordType":"A"}', after: '{"RecordType":"AAAA"}', is: real}
+
+  - id: aws.route53.text-strings
+    types: [aws_route53_record]
+    paths: [records]
+    when: {type: [TXT, SPF]}
+    rewrite: [{from: '([^\\])" +"', to: '\1""'}]
+    unordered: true
+    why: The space between two quoted strings of a text record is no part of either.
+    source:
+      - https://github.com/hashicorp/terraform/issues/8423
+      - https://github.com/hashicorp/terraform-provider-aws/blob/1a5174b13/website/docs/r/route53_record.html.markdown
+    examples:
+      - {with: {type: TXT}, before: ['p=AB" "CD'], after: ['p=AB""CD'], is: spurious}
+      - {with: {type: TXT}, before: ['p=AB" "CD'], after: ['p=AB CD'], is: real}

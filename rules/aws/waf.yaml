@@ -168,38 +168,3 @@ rules:
         before: [{text_transformation: a}, {text_transformation: b}]
         after: [{text_transformation: b}]
         is: real
-
-  - id: aws.waf.manager-data
-    types: [aws_fms_policy]
-    paths: [security_service_policy_data.managed_service_data]
-    document: json
-    why: Firewall Manager returns the policy in a layout of its own.
-    source: https://github.com/hashicorp/terraform-provider-aws/blob/1a5174b13/internal/service/fms/managed_service_data.go
-    examples:
-      - {before: '{"type":"WAFV2","a":1}', after: '{ "a": 1, "type": "WAFV2" }', is: spurious}
-      - {before: '{"defaultAction":{"type":"BLOCK"}}', after: '{"defaultAction":{"type":"ALLOW"}}', is: real}
-
-  - id: aws.waf.manager-empty-fields
-    types: [aws_fms_policy]
-    paths: [security_service_policy_data.managed_service_data.**]
-    default: {values: [null, []]}
-    why: Firewall Manager adds null fields and empty lists to the policy.
-    source:
-      - https://github.com/hashicorp/terraform-provider-aws/blob/1a5174b13/internal/service/fms/managed_service_data.go
-      - https://github.com/hashicorp/terraform-provider-aws/blob/1a5174b13/CHANGELOG.md?plain=1#L1536
-    examples:
-      - path: security_service_policy_data.managed_service_data
-        before: '{"type":"WAFV2","loggingConfiguration":null,"postProcessRuleGroups":[]}'
-        after: '{"type":"WAFV2"}'
-        is: spurious
-      - {path: security_service_policy_data.managed_service_data, before: '{"actionToUse":{"count":{}}}', after: '{"actionToUse":{}}', is: real}
-
-  - id: aws.waf.manager-empty-scope
-    types: [aws_fms_policy]
-    paths: [include_map, exclude_map]
-    default: {block: {}}
-    why: Firewall Manager returns an empty scope where the configuration has none.
-    source: https://github.com/hashicorp/terraform-provider-aws/blob/1a5174b13/internal/service/fms/policy.go
-    examples:
-      - {before: [{account: [], orgunit: []}], after: [], is: spurious}
-      - {before: [{account: ["111122223333"], orgunit: []}], after: [], is: real}
