@@ -231,3 +231,53 @@ rules:
     examples:
       - {before: 'Web,Publishing', after: 'Web, Publishing', is: spurious}
       - {before: Web, after: 'Web, Publishing', is: real}
+
+  - id: azurerm.app-service.extension-version-setting
+    types: [azurerm_linux_function_app, azurerm_linux_function_app_slot, azurerm_windows_function_app, azurerm_windows_function_app_slot]
+    paths: ['app_settings["FUNCTIONS_EXTENSION_VERSION"]']
+    default: {same_as: /functions_extension_version}
+    why: The provider moves this setting into functions_extension_version when it reads the app.
+    fix: Remove the setting from app_settings.
+    source: https://github.com/hashicorp/terraform-provider-azurerm/issues/18324
+    examples:
+      - {path: app_settings, with: {functions_extension_version: '~4'}, before: {}, after: {FUNCTIONS_EXTENSION_VERSION: '~4'}, is: spurious}
+      - {path: app_settings, with: {functions_extension_version: '~4'}, before: {}, after: {FUNCTIONS_EXTENSION_VERSION: '~3'}, is: real}
+
+  - id: azurerm.app-service.insights-key-setting
+    types: [azurerm_linux_function_app, azurerm_linux_function_app_slot, azurerm_windows_function_app, azurerm_windows_function_app_slot]
+    paths: ['app_settings["APPINSIGHTS_INSTRUMENTATIONKEY"]']
+    default: {same_as: /site_config.application_insights_key}
+    why: The provider moves this setting into site_config when it reads the app.
+    fix: Set site_config.application_insights_key, and remove the setting from app_settings.
+    source:
+      - https://github.com/hashicorp/terraform-provider-azurerm/issues/5972
+      - https://github.com/hashicorp/terraform-provider-azurerm/issues/23902
+    examples:
+      - {path: app_settings, with: {site_config: [{application_insights_key: key-a}]}, before: {}, after: {APPINSIGHTS_INSTRUMENTATIONKEY: key-a}, is: spurious}
+      - {path: app_settings, with: {site_config: [{application_insights_key: key-a}]}, before: {}, after: {APPINSIGHTS_INSTRUMENTATIONKEY: key-b}, is: real}
+
+  - id: azurerm.app-service.insights-connection-setting
+    types: [azurerm_linux_function_app, azurerm_linux_function_app_slot, azurerm_windows_function_app, azurerm_windows_function_app_slot]
+    paths: ['app_settings["APPLICATIONINSIGHTS_CONNECTION_STRING"]']
+    default: {same_as: /site_config.application_insights_connection_string}
+    why: The provider moves this setting into site_config when it reads the app.
+    fix: Set site_config.application_insights_connection_string, and remove the setting from app_settings.
+    source: https://github.com/hashicorp/terraform-provider-azurerm/issues/18497
+    examples:
+      - {path: app_settings, with: {site_config: [{application_insights_connection_string: Key=a}]},
+         before: {},
+         after: {APPLICATIONINSIGHTS_CONNECTION_STRING: Key=a}, is: spurious}
+      - {path: app_settings, with: {site_config: [{application_insights_connection_string: Key=a}]},
+         before: {},
+         after: {APPLICATIONINSIGHTS_CONNECTION_STRING: Key=b}, is: real}
+
+  - id: azurerm.app-service.certificate-version
+    types: [azurerm_app_service_certificate]
+    paths: [key_vault_secret_id]
+    shorthand: {stored: '${value}/[0-9a-f]{32}'}
+    why: App Service reports the version of the secret that it last synchronised.
+    fix: Upgrade azurerm.
+    source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v3.117.0/internal/services/web/app_service_certificate_resource.go
+    examples:
+      - {before: https://kv.example/secrets/a/0123456789abcdef0123456789abcdef, after: https://kv.example/secrets/a, is: spurious}
+      - {before: https://kv.example/secrets/ab/0123456789abcdef0123456789abcdef, after: https://kv.example/secrets/a, is: real}

@@ -396,3 +396,20 @@ rules:
     examples:
       - {before: [192.0.2.1, 192.0.2.2], after: [192.0.2.2, 192.0.2.1], is: spurious}
       - {before: [192.0.2.1, 192.0.2.2], after: [192.0.2.2, 192.0.2.10], is: real}
+
+  - id: azurerm.common.thumbprint-case
+    types: [azurerm_*]
+    paths: ['**.thumbprint', '**.*_thumbprint']
+    matches: '[0-9A-Fa-f]{40}'
+    case: true
+    why: A thumbprint is hexadecimal, which the service returns in its own letter case.
+    source:
+      - https://github.com/hashicorp/terraform-provider-azurerm/blob/v3.117.0/internal/services/batch/batch_certificate_resource.go
+      - https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/servicefabric/service_fabric_cluster_resource.go
+    examples:
+      - {type: azurerm_batch_certificate, path: thumbprint,
+         before: 312d31a79fa0cef49c00f769afc2b73e9f4edf34,
+         after: 312D31A79FA0CEF49C00F769AFC2B73E9F4EDF34, is: spurious}
+      - {type: azurerm_batch_certificate, path: thumbprint,
+         before: 312d31a79fa0cef49c00f769afc2b73e9f4edf34,
+         after: 312D31A79FA0CEF49C00F769AFC2B73E9F4EDF35, is: real}

@@ -374,3 +374,39 @@ rules:
     examples:
       - {before: enabled, after: Enabled, is: spurious}
       - {before: enabled, after: Disabled, is: real}
+
+  - id: azurerm.network.subresource-case
+    types: [azurerm_private_endpoint]
+    paths: [private_service_connection.subresource_names, ip_configuration.subresource_name]
+    case: true
+    why: Private link group names ignore letter case.
+    fix: Write the name as the service returns it.
+    source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/network/private_endpoint_resource.go
+    examples:
+      - {before: [sqlServer], after: [SqlServer], is: spurious}
+      - {before: [blob], after: [blob_secondary], is: real}
+
+  - id: azurerm.network.endpoint-followers
+    types: [azurerm_private_endpoint]
+    paths: [network_interface, private_service_connection.private_ip_address, private_dns_zone_group.id]
+    computed: true
+    why: Azure creates the endpoint's interface and assigns its address.
+    source: https://github.com/hashicorp/terraform-provider-azurerm/issues/24808
+    examples:
+      - {path: .,
+         before: {subnet_id: /subscriptions/1/s/a, network_interface: [{name: x}]},
+         after: {subnet_id: /subscriptions/1/s/A, network_interface: (unknown)}, is: spurious}
+      - {path: .,
+         before: {subnet_id: /subscriptions/1/s/a, network_interface: [{name: x}]},
+         after: {subnet_id: (unknown), network_interface: (unknown)}, is: real}
+
+  - id: azurerm.network.certificate-wrapping
+    types: [azurerm_virtual_network_gateway, azurerm_vpn_server_configuration]
+    paths: ['**.public_cert_data']
+    rewrite: [{from: '\s+', to: ''}]
+    why: Line breaks in base64 certificate data do not change the certificate.
+    fix: Write the data on one line.
+    source: https://github.com/hashicorp/terraform-provider-azurerm/pull/24725
+    examples:
+      - {path: vpn_client_configuration.root_certificate.public_cert_data, before: MIIC5jCCAc6g, after: "MIIC5j\nCCAc6g\n", is: spurious}
+      - {path: vpn_client_configuration.root_certificate.public_cert_data, before: MIIC5jCCAc6g, after: "MIIC5J\nCCAc6g\n", is: real}

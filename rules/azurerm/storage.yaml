@@ -209,3 +209,15 @@ rules:
     examples:
       - {before: true, after: false, is: hazard}
       - {before: false, after: true, is: safe}
+
+  - id: azurerm.storage.empty-smb
+    types: [azurerm_storage_account]
+    paths: [share_properties.smb]
+    default: {block: {multichannel_enabled: false}}
+    why: An SMB block that restricts nothing equals none.
+    source:
+      - https://github.com/hashicorp/terraform-provider-azurerm/issues/28343
+      - https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/storage/storage_account_resource.go
+    examples:
+      - {before: [{multichannel_enabled: false, versions: []}], after: [], is: spurious}
+      - {before: [{multichannel_enabled: false, versions: [SMB3.1.1]}], after: [], is: real}
