@@ -1,0 +1,168 @@
+resources:
+  aws_msk_cluster: {class: stateful, unique: [cluster_name]}
+  aws_msk_serverless_cluster: {class: stateful, unique: [cluster_name]}
+  aws_msk_topic: {class: stateful, unique: [name, cluster_arn]}
+  aws_msk_configuration: {class: disposable, unique: [name], held_by: [aws_msk_cluster]}
+  aws_msk_cluster_policy: {class: disposable}
+  aws_msk_scram_secret_association: {class: disposable}
+  aws_msk_single_scram_secret_association: {class: disposable}
+  aws_mskconnect_connector: {unique: [name]}
+  aws_mskconnect_custom_plugin: {class: disposable, unique: [name], held_by: [aws_mskconnect_connector]}
+  aws_mskconnect_worker_configuration: {class: disposable, unique: [name], held_by: [aws_mskconnect_connector]}
+
+rules:
+  - id: aws.msk.bootstrap-brokers
+    types: [aws_msk_cluster]
+    paths: [bootstrap_brokers*]
+    volatile: {shape: 'b-\d+([.-].+)', separator: ','}
+    why: MSK returns a random three of the cluster's brokers on each read.
+    fix: |-
+      Take the whole broker list from a data source, which stays the same:
+      data "aws_msk_broker_nodes" "all" { cluster_arn = aws_msk_cluster.NAME.arn }
+    source: https://github.com/hashicorp/terraform-provider-aws/issues/19659
+    examples:
+      - {path: bootstrap_brokers_tls, before: 'b-1.shop.kafka:9094,b-4.shop.kafka:9094', after: 'b-5.shop.kafka:9094,b-1.shop.kafka:9094', is: spurious}
+      - {path: bootstrap_brokers_tls, before: 'b-1.shop.kafka:9094,b-4.shop.kafka:9094', after: 'b-1.shop.kafka:9094,b-4.other.kafka:9094', is: real}
+      - {path: bootstrap_brokers_tls, before: 'b-1.shop.kafka:9094', after: '', is: real}
+      - {path: bootstrap_brokers, before: '', after: 'b-1.shop.kafka:9092', is: real}
+
+  - id: aws.msk.zookeeper-order
+    types: [aws_msk_cluster]
+    paths: [zookeeper_connect_string, zookeeper_connect_string_tls]
+    document: {separator: ','}
+    unordered: true
+    why: MSK lists the ZooKeeper nodes in any order.
+    source: https://github.com/hashicorp/terraform-provider-aws/issues/32193
+    examples:
+      - {in: drift, before: 'z-1.shop:2181,z-2.shop:2181', after: 'z-2.shop:2181,z-1.shop:2181', is: spurious}
+      - {in: drift, before: 'z-1.shop:2181,z-2.shop:2181', after: 'z-2.shop:2181,z-3.shop:2181', is: real}
+
+  - id: aws.msk.throughput-off
+    types: [aws_msk_cluster]
+    paths: [broker_node_group_info.storage_info.ebs_storage_info.provisioned_throughput]
+    disabled: {enabled: [false, null]}
+    why: A block that is switched off and no block describe the same cluster.
+    fix: Write the block only while throughput is enabled.
+    source: https://github.com/hashicorp/terraform-provider-aws/issues/26031
+    examples:
+      - {before: [], after: [{enabled: false}], is: spurious}
+      - {before: [{enabled: false, volume_throughput: 0}], after: [], is: spurious}
+      - {before: [], after: [{enabled: true, volume_throughput: 250}], is: real}
+      - {before: [{enabled: true, volume_throughput: 250}], after: [{enabled: null, volume_throughput: null}], is: real}
+
+  - id: aws.msk.throughput-unset
+    types: [aws_msk_cluster]
+    paths:
+      - broker_node_group_info.storage_info.ebs_storage_info.provisioned_throughput.enabled
+      - broker_node_group_info.storage_info.ebs_storage_info.provisioned_throughput.volume_throughput
+    default: {values: [false, 0]}
+    why: The state holds false and 0 for throughput settings that are not set.
+    source: https://github.com/angelabad/terraform-aws-msk-cluster/pull/29
+    examples:
+      - {before: false, after: null, is: spurious}
+      - {before: true, after: null, is: real}
+
+  - id: aws.msk.throughput-empty-update
+    types: [aws_msk_cluster]
+    paths: [broker_node_group_info.storage_info.ebs_storage_info]
+    hazard:
+      id: apply-fails
+      before: {provisioned_throughput.enabled: [false, null]}
+      after: {provisioned_throughput.enabled: [false, null], provisioned_throughput.volume_throughput: [0, null]}
+      changed: [provisioned_throughput]
+      unchanged: [volume_size]
+    why: MSK rejects a storage update that changes nothing ("The request does not include any updates").
+    fix: |-
+      Make the configuration match the state: write the provisioned_throughput block only if the state has it.
+      Failing that, ignore it (this also hides switching throughput on or off):
+      lifecycle { ignore_changes = [broker_node_group_info[0].storage_info[0].ebs_storage_info[0].provisioned_throughput] }
+    source: [https://github.com/hashicorp/terraform-provider-aws/issues/37043, https://github.com/hashicorp/terraform-provider-aws/issues/26031]
+    examples:
+      - {before: [{volume_size: 100, provisioned_throughput: []}], after: [{volume_size: 100, provisioned_throughput: [{enabled: false}]}], is: hazard}
+      - {before: [{volume_size: 100, provisioned_throughput: [{enabled: false}]}], after: [{volume_size: 200, provisioned_throughput: []}], is: safe}
+
+  - id: aws.msk.throughput-value-while-off
+    types: [aws_msk_cluster]
+    paths: [broker_node_group_info.storage_info.ebs_storage_info.provisioned_throughput]
+    hazard:
+      id: apply-fails
+      after: {enabled: false, volume_throughput: {matches: '[1-9]\d*'}}
+    why: MSK rejects a volume_throughput while provisioned throughput is off.
+    fix: Remove volume_throughput, or set it to null while enabled is false.
+    source: https://github.com/hashicorp/terraform-provider-aws/issues/26031
+    examples:
+      - {before: [{enabled: true, volume_throughput: 250}], after: [{enabled: false, volume_throughput: 250}], is: hazard}
+      - {before: [{enabled: true, volume_throughput: 250}], after: [{enabled: false, volume_throughput: null}], is: safe}
+
+  - id: aws.msk.throughput-block-removed
+    types: [aws_msk_cluster]
+    paths: [broker_node_group_info.storage_info.ebs_storage_info.provisioned_throughput]
+    hazard:
+      id: never-converges
+      before: {enabled: true}
+      after: {.: null}
+    why: Removing the block sends no setting, so provisioned throughput stays on.
+    fix: |-
+      Switch it off in so many words:
+      provisioned_throughput { enabled = false }
+    source: https://github.com/hashicorp/terraform-provider-aws/issues/26031
+    examples:
+      - {before: [{enabled: true, volume_throughput: 250}], after: [], is: hazard}
+      - {before: [{enabled: true, volume_throughput: 250}], after: [{enabled: null, volume_throughput: null}], is: safe}
+
+  - id: aws.msk.volume-shrinks
+    types: [aws_msk_cluster]
+    paths: [broker_node_group_info.storage_info.ebs_storage_info.volume_size]
+    hazard: {id: apply-fails, decreases: true}
+    why: MSK cannot shrink broker storage, which may have grown by autoscaling.
+    fix: Raise volume_size to the present size.
+    source: https://github.com/hashicorp/terraform-provider-aws/issues/20327
+    examples:
+      - {before: 1100, after: 900, is: hazard}
+      - {before: 900, after: 1100, is: safe}
+
+  - id: aws.msk.server-properties
+    types: [aws_msk_configuration]
+    paths: [server_properties]
+    document: properties
+    why: The order and spacing of Kafka properties mean nothing.
+    fix: Write the properties as they are stored, since any edit makes a new revision.
+    source: https://github.com/angelabad/terraform-aws-msk-cluster/issues/10
+    examples:
+      - {before: "a.b = 1\nc = true\n", after: "c=true\n\na.b=1", is: spurious}
+      - {before: "a.b = 1\nc = 2\n", after: "c=1\na.b=2\n", is: real}
+      - {before: "a = 1\na = 2\n", after: "a = 2\na = 1\n", is: real}
+
+  - id: aws.msk.latest-revision
+    types: [aws_msk_configuration]
+    paths: [latest_revision]
+    computed: true
+    why: Any update of a configuration makes a new revision.
+    source: https://github.com/cloudposse/terraform-aws-msk-apache-kafka-cluster/issues/102
+    examples:
+      - {path: ., before: {server_properties: a = 1, latest_revision: 1}, after: {server_properties: a=1, latest_revision: (unknown)}, is: spurious}
+      - {path: ., before: {server_properties: a = 1, latest_revision: 1}, after: {server_properties: a=2, latest_revision: (unknown)}, is: real}
+
+  - id: aws.msk.revision-not-followed
+    types: [aws_msk_configuration]
+    paths: [server_properties]
+    hazard:
+      id: never-converges
+      real: true
+      dependant: {types: [aws_msk_cluster], unchanged: [configuration_info.revision]}
+    why: This makes a new revision, but the cluster stays on its old one, so the brokers never get the change.
+    fix: |-
+      Let the cluster's configuration_info follow it (with an older provider this takes a second apply):
+      revision = aws_msk_configuration.NAME.latest_revision
+    source: https://github.com/cloudposse/terraform-aws-msk-apache-kafka-cluster/issues/102
+    examples:
+      - before: a = 1
+        after: a = 2
+        with: {arn: 'arn:aws:kafka:eu-west-1:111122223333:configuration/shop/1'}
+        others: [{type: aws_msk_cluster, values: {configuration_info: [{arn: 'arn:aws:kafka:eu-west-1:111122223333:configuration/shop/1', revision: 1}]}}]
+        is: hazard
+      - before: a = 1
+        after: a = 2
+        with: {arn: 'arn:aws:kafka:eu-west-1:111122223333:configuration/shop/1'}
+        others: [{type: aws_msk_cluster, values: {configuration_info: [{arn: 'arn:aws:kafka:eu-west-1:111122223333:configuration/shop/12', revision: 1}]}}]
+        is: safe

@@ -1,0 +1,78 @@
+#include <algorithm>
+
+#include "../kinds.hpp"
+#include "drifttool/diff/scalar.hpp"
+
+namespace drifttool {
+namespace {
+
+// Every field is empty or as listed. An unknown one is left to the follower rule.
+bool is_default_block(const Value& block, const Value& listed) {
+  if (block.is(Kind::Array) && listed.is(Kind::Object)) {
+    return block.items().size() == 1 && is_default_block(block.at(0), listed);
+  }
+  if (block.is(Kind::Array) && listed.is(Kind::Array)) {
+    return std::ranges::equal(block.items(), listed.items(),
+                              [&](const Value& a, const Value& b) { return is_default_block(a, b); });
+  }
+  if (!block.is(Kind::Object) || !listed.is(Kind::Object)) return identical(block, listed);
+  return std::ranges::all_of(block.items(), [&](const Value& field) {
+    if (field.is(Kind::Unknown)) return true;
+    return field.is_empty() || is_default_block(field, listed[field.key()]);
+  });
+}
+
+class Defaults {
+ public:
+  Defaults(Walk& walk, const Site& site, const Rules& rules) : walk_(walk), site_(site), rules_(rules) {}
+
+  bool is_unset(const Value& side) const { return site_.free_form ? side.is(Kind::Absent) : side.is_unset(); }
+
+  const Rule* rule_for(const Value& side) const {
+    const auto found =
+        std::ranges::find_if(rules_, [&](const Rule* rule) { return rule->fallback && equals(side, *rule->fallback); });
+    return found == rules_.end() ? nullptr : *found;
+  }
+
+ private:
+  bool equals(const Value& side, const Default& fallback) const {
+    if (fallback.block && side.is(Kind::Object) && is_default_block(side, *fallback.block)) return true;
+    // Dropping an element changes a list, even if the element is "" or 0.
+    if (site_.is_lone_element()) return false;
+    if (std::ranges::any_of(fallback.values, [&](const Value& value) { return same_value(side, value, rules_); }))
+      return true;
+    const Place& holder = walk_.stored_holder(site_);
+    if (fallback.same_as && !side.is_unset() && same_value(side, fallback.same_as->one(holder), rules_)) return true;
+    return fallback.text && side.is_scalar() && fallback.text->as_text({holder, {}, {}}) == side.text();
+  }
+
+  Walk& walk_;
+  const Site& site_;
+  const Rules& rules_;
+};
+
+}  // namespace
+
+const Rule* explain_default(Walk& walk, const Site& site, const Rules& rules) {
+  if (std::ranges::none_of(rules, [](const Rule* rule) { return rule->fallback.has_value(); })) return nullptr;
+  const Defaults defaults(walk, site, rules);
+  const Rule* before = defaults.rule_for(site.before);
+  if (before == nullptr && !defaults.is_unset(site.before)) return nullptr;
+  const Rule* after = defaults.rule_for(site.after);
+  if (after == nullptr && !defaults.is_unset(site.after)) return nullptr;
+  walk.note_used(before);
+  return after != nullptr ? after : before;
+}
+
+bool has_empty_default(const Rules& rules, Kind container) {
+  return is_listed_default(Value(container), rules);
+}
+
+bool is_listed_default(const Value& value, const Rules& rules) {
+  return std::ranges::any_of(rules, [&](const Rule* rule) {
+    return rule->fallback &&
+           std::ranges::any_of(rule->fallback->values, [&](const Value& listed) { return identical(value, listed); });
+  });
+}
+
+}  // namespace drifttool

@@ -1,0 +1,112 @@
+#include <algorithm>
+#include <deque>
+#include <unordered_map>
+
+#include "../kinds.hpp"
+
+namespace drifttool {
+namespace {
+
+class MirrorCheck {
+ public:
+  MirrorCheck(Walk& walk, const Site& site, const Mirror& mirror) : walk_(walk), site_(site), mirror_(mirror) {}
+
+  bool accounts_for_all() {
+    find_sources();
+    if (sources_.empty()) return false;
+    if (!site_.after.is(Kind::Array)) return !site_.after.is_empty() && take_source_of(site_.after) != nullptr;
+    std::unordered_multimap<std::uint64_t, const Value*> gone;
+    for (const Value& element : site_.before.items()) gone.emplace(hash_of(element), &element);
+    std::unordered_multimap<std::uint64_t, const Value*> arrived;
+    for (const Value& element : site_.after.items()) {
+      const auto kept = gone.find(hash_of(element));
+      if (kept != gone.end() && identical(*kept->second, element)) {
+        gone.erase(kept);
+      } else if (take_source_of(element) != nullptr) {
+        arrived.emplace(hash_of(identity_of(element)), &element);
+      } else {
+        return false;
+      }
+    }
+    return !arrived.empty() && std::ranges::all_of(gone, [&](const auto& entry) {
+      const Value& identity = identity_of(*entry.second);
+      const auto successor = arrived.extract(hash_of(identity));
+      return !identity.is_empty() && !successor.empty() && identical(identity_of(*successor.mapped()), identity);
+    });
+  }
+
+ private:
+  const Value& identity_of(const Value& element) const { return single_value(element, mirror_.fields[0].ours); }
+
+  // A source that drifted itself accounts for nothing: both show the same outside change.
+  void find_sources() {
+    Inventory& inventory = walk_.differ().inventory();
+    const Value& self = walk_.change().after;
+    const auto is_linked = [&](const Resource* source, const Mirror::Pair& link) {
+      const Value& ours = single_value(self, link.ours);
+      return !ours.is_empty() && std::ranges::any_of(values_at(source->values, link.theirs),
+                                                     [&](const Value* theirs) { return identical(*theirs, ours); });
+    };
+    for (const std::string& type : mirror_.types) {
+      const Mirror::Pair& first = mirror_.link[0];
+      for (const Resource* source : inventory.holding(type, first.theirs, single_value(self, first.ours).text())) {
+        const bool linked =
+            std::ranges::all_of(mirror_.link, [&](const auto& link) { return is_linked(source, link); });
+        if (linked && !source->is_data && !has_drifted(*source)) sources_.push_back(source);
+      }
+    }
+  }
+
+  bool has_drifted(const Resource& source) const {
+    const Change* drift = walk_.differ().inventory().drift_of(source.address);
+    if (drift == nullptr) return false;
+    if (drift->action != Action::Update) return true;
+    return std::ranges::any_of(mirror_.fields, [&](const Mirror::Pair& field) {
+      return !same_field(single_value(drift->before, field.theirs), single_value(drift->after, field.theirs),
+                         field.ours);
+    });
+  }
+
+  bool same_field(const Value& a, const Value& b, const Keys& keys) const {
+    if ((a.is_empty() && b.is_empty()) || identical(a, b)) return true;
+    Site field = site_.with(a, b);
+    for (const std::string& key : keys) field.scope = &field.scope->child(key);
+    return walk_.is_explained(field);
+  }
+
+  bool reflects(const Value& element, const Resource& source) const {
+    const auto is_listed_or_empty = [&](const Value& member) {
+      return member.is_empty() || std::ranges::any_of(mirror_.fields, [&](const Mirror::Pair& field) {
+               return field.ours.empty() || field.ours[0] == member.key();
+             });
+    };
+    return std::ranges::all_of(element.items(), is_listed_or_empty) &&
+           std::ranges::all_of(mirror_.fields, [&](const Mirror::Pair& field) {
+             return same_field(single_value(source.values, field.theirs), single_value(element, field.ours),
+                               field.ours);
+           });
+  }
+
+  const Resource* take_source_of(const Value& element) {
+    const auto found =
+        std::ranges::find_if(sources_, [&](const Resource* source) { return reflects(element, *source); });
+    if (found == sources_.end()) return nullptr;
+    const Resource* source = *found;
+    sources_.erase(found);
+    return source;
+  }
+
+  Walk& walk_;
+  const Site& site_;
+  const Mirror& mirror_;
+  std::deque<const Resource*> sources_;
+};
+
+}  // namespace
+
+bool is_mirrored(Walk& walk, const Site& site, const Rule& rule) {
+  if (!walk.context().is_drift || walk.in_trial() || site.is_element || site.decoded) return false;
+  return MirrorCheck(walk, site, *rule.mirror).accounts_for_all();
+}
+
+}  // namespace drifttool

@@ -1,0 +1,42 @@
+#include <fmt/core.h>
+
+#include <array>
+
+#include "drifttool/support/text.hpp"
+#include "findings.hpp"
+#include "wording.hpp"
+
+namespace drifttool {
+namespace {
+
+std::string escaped(std::string_view text, std::string_view special) {
+  std::string out;
+  for (const char c : text) {
+    if (contains(special, {&c, 1})) {
+      out += fmt::format("%{:02X}", static_cast<unsigned char>(c));
+    } else {
+      out += c;
+    }
+  }
+  return out;
+}
+
+std::string property(std::string_view text) {
+  return escaped(printable(text), "%:,");
+}
+
+}  // namespace
+
+std::string format_github(const Report& report, const Presentation& presentation) {
+  constexpr std::array kCommands{"error", "warning", "notice"};
+  std::string out;
+  for (const Finding& finding : findings_of(report, presentation)) {
+    const SourceLocation& place = finding.location;
+    out += fmt::format("::{} {}title={}::{}\n", kCommands.at(static_cast<std::size_t>(finding.level)),
+                       place.exact ? fmt::format("file={},line={},", property(place.file), place.line) : "",
+                       property(finding.title), escaped(finding.message, "%\n"));
+  }
+  return out += fmt::format("{}  Gate: {}.\n", Counts::of(report).sentence(), gate_word(report.exit_code()));
+}
+
+}  // namespace drifttool
