@@ -74,6 +74,7 @@ target_link_libraries(drifttool PRIVATE drifttool_core)
 
 include(GNUInstallDirs)
 install(TARGETS drifttool)
+include(scripts/packaging.cmake OPTIONAL)
 
 if(BUILD_TESTING)
   enable_testing()
