@@ -193,8 +193,8 @@ rules:
     why: There is no minimum unless one is set.
     source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/website/docs/r/cloud_run_v2_service.html.markdown
     examples:
-      - {before: 0, after: null, is: spurious}
-      - {before: 1, after: null, is: real}
+      - {path: template.scaling.min_instance_count, before: 0, after: null, is: spurious}
+      - {path: template.scaling.min_instance_count, before: 1, after: null, is: real}
 
   - id: google.cloudrun.manual-count-unused
     types: [google_cloud_run_v2_service]
@@ -205,7 +205,7 @@ rules:
     fix: Upgrade the provider.
     source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/CHANGELOG.md
     examples:
-      - {before: 0, after: null, is: spurious}
+      - {path: scaling, before: [{min_instance_count: 1, manual_instance_count: 0}], after: [{min_instance_count: 1}], is: spurious}
       - {path: scaling, before: [{scaling_mode: MANUAL, manual_instance_count: 0}], after: [{scaling_mode: MANUAL}], is: real}
 
   - id: google.cloudrun.scaling-mode
@@ -216,7 +216,7 @@ rules:
     fix: Upgrade the provider.
     source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/CHANGELOG.md
     examples:
-      - {before: "", after: AUTOMATIC, is: spurious}
+      - {path: scaling, before: [{min_instance_count: 1, scaling_mode: ""}], after: [{min_instance_count: 1, scaling_mode: AUTOMATIC}], is: spurious}
       - {before: "", after: MANUAL, is: real}
 
   - id: google.cloudrun.max-instances

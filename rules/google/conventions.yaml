@@ -384,8 +384,8 @@ rules:
       - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/container/node_config.go
       - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/CHANGELOG.md
     examples:
-      - {type: google_container_cluster, path: dns_config.cluster_dns_scope, before: "", after: DNS_SCOPE_UNSPECIFIED, is: spurious}
-      - {type: google_container_cluster, path: dns_config.cluster_dns_scope, before: VPC_SCOPE, after: DNS_SCOPE_UNSPECIFIED, is: real}
+      - {type: google_container_cluster, path: datapath_provider, before: "", after: DATAPATH_PROVIDER_UNSPECIFIED, is: spurious}
+      - {type: google_container_cluster, path: datapath_provider, before: ADVANCED_DATAPATH, after: DATAPATH_PROVIDER_UNSPECIFIED, is: real}
 
   - id: google.conventions.midnight
     types: [google_*]

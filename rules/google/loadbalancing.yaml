@@ -216,8 +216,8 @@ rules:
       - {before: [us-east1-b/web], after: [https://www.googleapis.com/compute/v1/projects/a/zones/us-east1-c/instances/web], is: real}
 
   - id: google.loadbalancing.backend-modes
-    types: [google_compute_backend_service, google_compute_region_backend_service, google_compute_backend_bucket, google_compute_target_https_proxy,
-            google_compute_region_target_https_proxy, google_compute_target_pool, google_compute_target_ssl_proxy, google_compute_target_tcp_proxy]
+    types: [google_compute_backend_service, google_compute_region_backend_service, google_compute_target_https_proxy, google_compute_target_pool,
+            google_compute_target_ssl_proxy, google_compute_target_tcp_proxy]
     paths: [session_affinity, quic_override, proxy_header]
     default: {values: ["", NONE]}
     why: NONE is the default, which older resources do not report.
