@@ -17,8 +17,8 @@ rules:
     why: A rule without a waiting time waits for zero seconds.
     source: https://github.com/grafana/terraform-provider-grafana/blob/3f9621f47e/internal/resources/grafana/resource_alerting_rule_group.go
     examples:
-      - {before: 0s, after: "0", is: spurious}
-      - {before: 1m, after: "0", is: real}
+      - {before: 0s, after: null, is: spurious}
+      - {before: 1m, after: null, is: real}
 
   - id: grafana.alerting.no-data-state
     types: [grafana_rule_group]

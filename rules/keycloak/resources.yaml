@@ -50,13 +50,14 @@ rules:
     paths: ['attributes["*"]']
     document: {separator: '##'}
     unordered: true
-    matches: '[^\s#]+(##[^\s#]+)+'
+    matches: '\S+'
     why: Keycloak returns the values of one attribute in its own order.
     fix: Upgrade the provider.
     source: https://github.com/keycloak/terraform-provider-keycloak/issues/1508
     examples:
       - {path: attributes, before: {sites: "a##b"}, after: {sites: "b##a"}, is: spurious}
       - {path: attributes, before: {sites: "a##b"}, after: {sites: "b##b"}, is: real}
+      - {path: attributes, before: {sites: "a"}, after: {sites: "a "}, is: real}
 
   - id: keycloak.saml.pem-framing
     types: [keycloak_saml_client]

@@ -9,7 +9,7 @@ rules:
       - https://github.com/hashicorp/terraform-provider-kubernetes/blob/3a33fb6cc6/kubernetes/schema_container.go
       - https://github.com/hashicorp/terraform-provider-kubernetes/blob/3a33fb6cc6/kubernetes/schema_pod_spec.go
     examples:
-      - {type: kubernetes_pod_v1, path: spec.container.resources.limits, before: {cpu: 500m, memory: 1Gi}, after: {cpu: "0.5", memory: 1024Mi}, is: spurious}
+      - {type: kubernetes_pod_v1, path: spec.container.resources.limits, before: {ephemeral-storage: 1Gi}, after: {ephemeral-storage: 1024Mi}, is: spurious}
       - {type: kubernetes_pod_v1, path: spec.container.resources.limits, before: {memory: 1Gi}, after: {memory: 1G}, is: real}
       - {type: kubernetes_pod_v1, path: spec.container.resources.limits, before: {memory: 500M}, after: {memory: 500m}, is: real}
 
