@@ -119,7 +119,7 @@ rules:
       - {path: default_action, before: [{type: forward, redirect: []}], after: [{type: redirect, redirect: [{port: "443"}]}], is: real}
 
   - id: aws.elb.protocol-case
-    types: [aws_lb_listener, aws_lb_listener_rule, aws_alb_listener, aws_alb_listener_rule, aws_lb_target_group, aws_alb_target_group, aws_elb]
+    types: [aws_lb_listener, aws_alb_listener, aws_lb_target_group, aws_alb_target_group, aws_elb]
     paths: [protocol, protocol_version, health_check.protocol, listener.instance_protocol, listener.lb_protocol]
     case: true
     why: Protocol names are accepted in either case.

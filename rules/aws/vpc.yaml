@@ -174,28 +174,6 @@ rules:
       - {before: sg-0aaa, after: 111122223333/sg-0aaa, is: spurious}
       - {before: sg-0aaa, after: 111122223333/sg-0aab, is: real}
 
-  - id: aws.vpc.ingress-mirror
-    types: [aws_security_group]
-    paths: [ingress]
-    mirror:
-      types: [aws_vpc_security_group_ingress_rule]
-      link: {security_group_id: id}
-      fields: {cidr_blocks: cidr_ipv4, ipv6_cidr_blocks: cidr_ipv6, prefix_list_ids: prefix_list_id, security_groups: referenced_security_group_id,
-        protocol: ip_protocol, from_port: from_port, to_port: to_port, description: description}
-    why: The group lists a rule that a separate resource of this state manages.
-    source: https://github.com/hashicorp/terraform-provider-aws/blob/1a5174b13/website/docs/r/vpc_security_group_ingress_rule.html.markdown
-    examples:
-      - with: {id: sg-1}
-        others: [{type: aws_vpc_security_group_ingress_rule, values: {security_group_id: sg-1, cidr_ipv4: 10.0.0.0/8, ip_protocol: tcp, from_port: 22, to_port: 22}}]
-        before: []
-        after: [{cidr_blocks: [10.0.0.0/8], protocol: tcp, from_port: 22, to_port: 22, self: false}]
-        is: spurious
-      - with: {id: sg-1}
-        others: [{type: aws_vpc_security_group_ingress_rule, values: {security_group_id: sg-1, cidr_ipv4: 10.0.0.0/8, ip_protocol: tcp, from_port: 22, to_port: 22}}]
-        before: []
-        after: [{cidr_blocks: [10.0.0.0/8, 0.0.0.0/0], protocol: tcp, from_port: 22, to_port: 22, self: false}]
-        is: real
-
   - id: aws.vpc.ipv6-spelling
     types: [aws_route, aws_route_table, aws_default_route_table, aws_security_group, aws_default_security_group, aws_security_group_rule,
       aws_vpc_security_group_ingress_rule, aws_vpc_security_group_egress_rule, aws_network_acl, aws_network_acl_rule, aws_default_network_acl, aws_subnet,

@@ -98,11 +98,13 @@ rules:
     types: [aws_wafv2_web_acl, aws_wafv2_rule_group, aws_wafv2_ip_set, aws_wafv2_regex_pattern_set, aws_networkfirewall_firewall,
       aws_networkfirewall_firewall_policy, aws_networkfirewall_rule_group, aws_networkfirewall_tls_inspection_configuration, aws_fms_policy]
     paths: [lock_token, update_token, policy_update_token]
+    when: {rule_json: null, rules_json: null}
     volatile: true
     why: AWS issues a new token for optimistic locking with each write; what changed shows in other attributes.
     source: https://github.com/hashicorp/terraform-provider-aws/blob/1a5174b13/internal/service/wafv2/web_acl.go
     examples:
       - {before: a1, after: b2, is: spurious}
+      - {with: {rule_json: '[]'}, before: a1, after: b2, is: real}
       - {type: aws_wafv2_ip_set, path: addresses, in: drift, before: [10.0.0.0/8], after: [0.0.0.0/1], is: real}
 
   - id: aws.waf.address-spelling
