@@ -82,7 +82,7 @@ rules:
     why: An implicit grant that issues no token equals none.
     source: https://github.com/hashicorp/terraform-provider-azuread/blob/v3.9.0/internal/services/applications/application_resource.go
     examples:
-      - {before: [{access_token_issuance_enabled: false, id_token_issuance_enabled: false}], after: [], is: spurious}
+      - {path: web, before: [{logout_url: x, implicit_grant: [{id_token_issuance_enabled: false}]}], after: [{logout_url: x, implicit_grant: []}], is: spurious}
       - {before: [{access_token_issuance_enabled: false, id_token_issuance_enabled: true}], after: [], is: real}
 
   - id: azuread.applications.empty-web

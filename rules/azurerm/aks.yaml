@@ -92,7 +92,7 @@ rules:
   - id: azurerm.aks.spot-label
     types: [azurerm_kubernetes_cluster_node_pool]
     paths: ['node_labels["kubernetes.azure.com/scalesetpriority"]']
-    when: {priority: Spot}
+    when: {/priority: Spot}
     default: spot
     why: AKS labels every spot pool, whether or not the configuration says so.
     fix: Add the label to node_labels.

@@ -60,6 +60,22 @@ rules:
       - {before: [], after: [{enabled: false, token_refresh_extension_hours: 72}], is: spurious}
       - {before: [], after: [{enabled: true, token_store_enabled: false}], is: real}
 
+  - id: azurerm.app-service.auth-off-followers
+    types: [azurerm_linux_web_app, azurerm_linux_web_app_slot, azurerm_windows_web_app, azurerm_windows_web_app_slot, azurerm_linux_function_app,
+      azurerm_linux_function_app_slot, azurerm_windows_function_app, azurerm_windows_function_app_slot, azurerm_function_app_flex_consumption,
+      azurerm_app_service, azurerm_app_service_slot, azurerm_function_app, azurerm_function_app_slot]
+    paths: [auth_settings.allowed_external_redirect_urls, auth_settings.default_provider, auth_settings.runtime_version,
+      auth_settings.unauthenticated_client_action]
+    computed: true
+    when: {enabled: [false, null]}
+    why: These settings have no effect while authentication is switched off.
+    source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/appservice/helpers/shared_schema.go
+    examples:
+      - {path: auth_settings, before: [], after: [{enabled: false, allowed_external_redirect_urls: (unknown)}], is: spurious}
+      - {path: auth_settings,
+         before: [{enabled: true, issuer: "", allowed_external_redirect_urls: []}],
+         after: [{enabled: true, issuer: null, allowed_external_redirect_urls: (unknown)}], is: real}
+
   - id: azurerm.app-service.auth-v2-off
     types: [azurerm_linux_web_app, azurerm_linux_web_app_slot, azurerm_windows_web_app, azurerm_windows_web_app_slot, azurerm_linux_function_app,
       azurerm_linux_function_app_slot, azurerm_windows_function_app, azurerm_windows_function_app_slot, azurerm_function_app_flex_consumption]
@@ -211,7 +227,7 @@ rules:
   - id: azurerm.app-service.outbound-address-order
     types: [azurerm_linux_web_app, azurerm_linux_web_app_slot, azurerm_windows_web_app, azurerm_windows_web_app_slot, azurerm_linux_function_app,
       azurerm_linux_function_app_slot, azurerm_windows_function_app, azurerm_windows_function_app_slot, azurerm_function_app_flex_consumption,
-      azurerm_app_service, azurerm_app_service_slot, azurerm_function_app, azurerm_function_app_slot, azurerm_logic_app_standard, azurerm_container_app]
+      azurerm_app_service, azurerm_function_app, azurerm_logic_app_standard, azurerm_container_app]
     paths: [outbound_ip_addresses, possible_outbound_ip_addresses, outbound_ip_address_list, possible_outbound_ip_address_list]
     document: {separator: ','}
     unordered: true

@@ -28,7 +28,8 @@ rules:
     types: [azurerm_iothub_endpoint_eventhub, azurerm_iothub_endpoint_servicebus_queue, azurerm_iothub_endpoint_servicebus_topic,
       azurerm_iothub_endpoint_storage_container, azurerm_iothub_file_upload, azurerm_iothub, azurerm_iothub_dps]
     paths: [connection_string, endpoint.connection_string, file_upload.connection_string, linked_hub.connection_string]
-    masked: '(?P<prefix>.*(?:SharedAccessKey|AccountKey)=)\*{4}(?P<suffix>(?:;.*)?)'
+    matches: '.*;(SharedAccessKey|AccountKey)=[^;]+'
+    masked: '(?P<prefix>.*;(?:SharedAccessKey|AccountKey)=)\*{4}'
     why: IoT Hub returns a connection string with its key masked.
     source:
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/iothub/iothub_dps_resource.go
@@ -36,6 +37,21 @@ rules:
     examples:
       - {before: HostName=a;SharedAccessKey=****, after: HostName=a;SharedAccessKey=ZXhhbXBsZQ==, is: spurious}
       - {before: HostName=a;SharedAccessKey=****, after: HostName=b;SharedAccessKey=ZXhhbXBsZQ==, is: real}
+      - {before: HostName=a;SharedAccessKey=****, after: HostName=a;SharedAccessKey=ZXhhbXBsZQ==;EntityPath=b, is: real}
+
+  - id: azurerm.iot.masked-entity-string
+    types: [azurerm_iothub_endpoint_eventhub, azurerm_iothub_endpoint_servicebus_queue, azurerm_iothub_endpoint_servicebus_topic,
+      azurerm_iothub_endpoint_storage_container, azurerm_iothub_file_upload, azurerm_iothub]
+    paths: [connection_string, endpoint.connection_string, file_upload.connection_string]
+    matches: '.*;(SharedAccessKey|AccountKey)=[^;]+;(EntityPath|EndpointSuffix)=[^;]+'
+    masked: '(?P<prefix>.*;(?:SharedAccessKey|AccountKey)=)\*{4}(?P<suffix>;.+)'
+    why: IoT Hub returns a connection string with the key in its middle masked.
+    source:
+      - https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/iothub/iothub_endpoint_eventhub_resource.go
+      - https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/iothub/iothub_resource.go
+    examples:
+      - {before: Endpoint=a;SharedAccessKey=****;EntityPath=b, after: Endpoint=a;SharedAccessKey=ZXhhbXBsZQ==;EntityPath=b, is: spurious}
+      - {before: Endpoint=a;SharedAccessKey=****;EntityPath=b, after: Endpoint=a;SharedAccessKey=ZXhhbXBsZQ==;EntityPath=c, is: real}
 
   - id: azurerm.iot.storage-only-settings
     types: [azurerm_iothub]
