@@ -35,3 +35,13 @@ rules:
     examples:
       - {before: 0, after: null, is: spurious}
       - {before: 10485760, after: null, is: real}
+
+  - id: aws.athena.configuration-default
+    types: [aws_athena_workgroup]
+    paths: [configuration]
+    default: {block: {enforce_workgroup_configuration: true, publish_cloudwatch_metrics_enabled: true, requester_pays_enabled: false, bytes_scanned_cutoff_per_query: 0}}
+    why: Athena reports its default settings when none are given.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/athena/workgroup.go
+    examples:
+      - {before: [{enforce_workgroup_configuration: true, publish_cloudwatch_metrics_enabled: true, requester_pays_enabled: false}], after: [], is: spurious}
+      - {before: [{enforce_workgroup_configuration: false, publish_cloudwatch_metrics_enabled: true, requester_pays_enabled: false}], after: [], is: real}

@@ -24,8 +24,7 @@ rules:
     source: https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/budgets/budget.go
     examples:
       - {before: [{threshold: 80}, {threshold: 100}], after: [{threshold: 100}, {threshold: 80}], is: spurious}
-      - {before: [{threshold: 80, notification_type: ACTUAL}, {threshold: 100}],
-         after: [{threshold: 100, notification_type: ACTUAL}, {threshold: 80}],
+      - {before: [{threshold: 80, notification_type: ACTUAL}, {threshold: 100}], after: [{threshold: 100, notification_type: ACTUAL}, {threshold: 80}],
          is: real}
 
   - id: aws.budgets.auto-adjust-time

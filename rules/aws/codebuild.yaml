@@ -123,3 +123,13 @@ rules:
       - {before: [{source_identifier: a, location: x}, {source_identifier: b, location: z}],
          after: [{source_identifier: b, location: x}, {source_identifier: a, location: z}],
          is: real}
+
+  - id: aws.codebuild.logs-default
+    types: [aws_codebuild_project]
+    paths: [logs_config]
+    default: {block: {cloudwatch_logs: {status: ENABLED}, s3_logs: {status: DISABLED, encryption_disabled: false}}}
+    why: CodeBuild reports its default logging when none is given.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/codebuild/project.go
+    examples:
+      - {before: [{cloudwatch_logs: [{status: ENABLED}], s3_logs: [{status: DISABLED, encryption_disabled: false}]}], after: [], is: spurious}
+      - {before: [{cloudwatch_logs: [{status: DISABLED}], s3_logs: [{status: DISABLED, encryption_disabled: false}]}], after: [], is: real}

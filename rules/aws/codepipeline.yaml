@@ -26,3 +26,25 @@ rules:
     examples:
       - {before: [{region: a, location: x}, {region: b, location: z}], after: [{region: b, location: z}, {region: a, location: x}], is: spurious}
       - {before: [{name: Test}, {name: Deploy}], after: [{name: Deploy}, {name: Test}], path: stage, is: real}
+
+  - id: aws.codepipeline.variables-json
+    types: [aws_codepipeline]
+    paths: ['stage.action.configuration["EnvironmentVariables"]', 'stage.action.configuration["ParameterOverrides"]']
+    document: json
+    why: The value is JSON, whose layout means nothing.
+    source: https://github.com/hashicorp/terraform-provider-aws/issues/37201
+    examples:
+      - {before: '[{"name":"A","value":"b c"}]', after: '[{"value": "b c", "name": "A"}]', is: spurious}
+      - {before: '[{"name":"A","value":"b c"}]', after: '[{"value": "bc", "name": "A"}]', is: real}
+
+  - id: aws.codepipeline.action-order
+    types: [aws_codepipeline]
+    paths: [stage.action]
+    unordered: {key: [name]}
+    why: The actions of a stage run by their run_order, not by their position.
+    source:
+      - https://github.com/hashicorp/terraform-provider-aws/issues/14357
+      - https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/website/docs/r/codepipeline.html.markdown
+    examples:
+      - {before: [{name: a, run_order: 1}, {name: b, run_order: 2}], after: [{name: b, run_order: 2}, {name: a, run_order: 1}], is: spurious}
+      - {before: [{name: a, run_order: 1}, {name: b, run_order: 2}], after: [{name: b, run_order: 1}, {name: a, run_order: 2}], is: real}

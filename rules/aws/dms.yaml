@@ -41,11 +41,9 @@ rules:
       - https://github.com/lonegunmanb/terraform-provider-aws-index/blob/2f6e22c/index/internal/service/dms/func.suppressEquivalentTaskSettings.goindex
       - https://github.com/hashicorp/terraform-provider-aws/blob/8ed5795968/CHANGELOG.md
     examples:
-      - {before: '{"Logging":{"EnableLogging":true,"CloudWatchLogGroup":"dms-tasks-a"}}',
-         after: '{"Logging":{"EnableLogging":true}}',
+      - {before: '{"Logging":{"EnableLogging":true,"CloudWatchLogGroup":"dms-tasks-a"}}', after: '{"Logging":{"EnableLogging":true}}',
          path: replication_task_settings, is: spurious}
-      - {before: '{"Logging":{"EnableLogging":true,"CloudWatchLogGroup":"dms-tasks-a"}}',
-         after: '{"Logging":{"EnableLogging":false}}',
+      - {before: '{"Logging":{"EnableLogging":true,"CloudWatchLogGroup":"dms-tasks-a"}}', after: '{"Logging":{"EnableLogging":false}}',
          path: replication_task_settings, is: real}
 
   - id: aws.dms.log-component-order
@@ -55,11 +53,9 @@ rules:
     why: DMS lists log components in an order of its own.
     source: https://github.com/lonegunmanb/terraform-provider-aws-index/blob/2f6e22c/index/internal/service/dms/func.normalizeLogComponents.goindex
     examples:
-      - {before: '{"Logging":{"LogComponents":[{"Id":"IO"},{"Id":"SORTER"}]}}',
-         after: '{"Logging":{"LogComponents":[{"Id":"SORTER"},{"Id":"IO"}]}}',
+      - {before: '{"Logging":{"LogComponents":[{"Id":"IO"},{"Id":"SORTER"}]}}', after: '{"Logging":{"LogComponents":[{"Id":"SORTER"},{"Id":"IO"}]}}',
          path: replication_task_settings, is: spurious}
-      - {before: '{"Logging":{"LogComponents":[{"Id":"IO"},{"Id":"SORTER"}]}}',
-         after: '{"Logging":{"LogComponents":[{"Id":"SORTER"}]}}',
+      - {before: '{"Logging":{"LogComponents":[{"Id":"IO"},{"Id":"SORTER"}]}}', after: '{"Logging":{"LogComponents":[{"Id":"SORTER"}]}}',
          path: replication_task_settings, is: real}
 
   - id: aws.dms.null-settings

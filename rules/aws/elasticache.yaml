@@ -139,12 +139,12 @@ rules:
     fix: Add user_ids to the group's ignore_changes.
     source: https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/website/docs/r/elasticache_user_group_association.html.markdown
     examples:
-      - {before: [default],
-         after: [app, default],
-         with: {user_group_id: g}, others: [{type: aws_elasticache_user_group_association, values: {user_group_id: g, user_id: app}}], is: spurious}
-      - {before: [default],
-         after: [admin, default],
-         with: {user_group_id: g}, others: [{type: aws_elasticache_user_group_association, values: {user_group_id: g, user_id: app}}], is: real}
+      - {before: [default], after: [app, default],
+         with: {user_group_id: g},
+         others: [{type: aws_elasticache_user_group_association, values: {user_group_id: g, user_id: app}}], is: spurious}
+      - {before: [default], after: [admin, default],
+         with: {user_group_id: g},
+         others: [{type: aws_elasticache_user_group_association, values: {user_group_id: g, user_id: app}}], is: real}
 
   - id: aws.elasticache.followers
     types: [aws_elasticache_cluster, aws_elasticache_replication_group]

@@ -77,3 +77,37 @@ rules:
     examples:
       - {before: Spark, after: spark, is: spurious}
       - {before: Spark, after: hive, is: real}
+
+  - id: aws.emr.no-configurations
+    types: [aws_emr_cluster, aws_emr_instance_group]
+    paths: [configurations_json]
+    alias: [['[]', 'null', '']]
+    why: An empty list and a JSON null both configure nothing.
+    fix: Leave configurations_json out.
+    source: https://github.com/terraform-aws-modules/terraform-aws-emr/issues/28
+    examples:
+      - {before: '[]', after: 'null', is: spurious}
+      - {before: '[{"Classification":"spark"}]', after: 'null', is: real}
+
+  - id: aws.emr.volume-zero
+    types: [aws_emr_cluster, aws_emr_instance_group, aws_emr_instance_fleet]
+    paths: ['**.ebs_config.iops', '**.ebs_config.throughput']
+    default: 0
+    why: The provider stores 0 where the number is not set.
+    source: https://github.com/cloudposse/terraform-aws-emr-cluster/issues/15
+    examples:
+      - {before: 0, after: null, path: core_instance_group.ebs_config.iops, is: spurious}
+      - {before: 3000, after: null, path: core_instance_group.ebs_config.iops, is: real}
+
+  - id: aws.emr.security-group-order
+    types: [aws_emr_cluster]
+    paths: [ec2_attributes.additional_master_security_groups, ec2_attributes.additional_slave_security_groups]
+    document: {separator: ','}
+    unordered: true
+    why: The string lists security groups, whose order means nothing.
+    source:
+      - https://github.com/hashicorp/terraform-provider-aws/issues/4451
+      - https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/emr/cluster.go
+    examples:
+      - {before: 'sg-1,sg-2', after: 'sg-2, sg-1', is: spurious}
+      - {before: 'sg-1,sg-2', after: 'sg-2,sg-3', is: real}

@@ -23,11 +23,9 @@ rules:
     fix: Upgrade the provider.
     source: https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/CHANGELOG.md
     examples:
-      - {before: [{parameter_name: A}, {parameter_name: B}],
-         after: [{parameter_name: B}, {parameter_name: A}],
+      - {before: [{parameter_name: A}, {parameter_name: B}], after: [{parameter_name: B}, {parameter_name: A}],
          path: extended_s3_configuration.processing_configuration.processors.parameters, is: spurious}
-      - {before: [{type: Lambda}, {type: Decompression}],
-         after: [{type: Decompression}, {type: Lambda}],
+      - {before: [{type: Lambda}, {type: Decompression}], after: [{type: Decompression}, {type: Lambda}],
          path: extended_s3_configuration.processing_configuration.processors, is: real}
 
   - id: aws.firehose.retries-default
@@ -38,11 +36,9 @@ rules:
     fix: Leave the parameter out.
     source: https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/website/docs/r/kinesis_firehose_delivery_stream.html.markdown
     examples:
-      - {before: [],
-         after: [{parameter_name: NumberOfRetries, parameter_value: '3'}],
+      - {before: [], after: [{parameter_name: NumberOfRetries, parameter_value: '3'}],
          path: extended_s3_configuration.processing_configuration.processors.parameters, is: spurious}
-      - {before: [],
-         after: [{parameter_name: NumberOfRetries, parameter_value: '1'}],
+      - {before: [], after: [{parameter_name: NumberOfRetries, parameter_value: '1'}],
          path: extended_s3_configuration.processing_configuration.processors.parameters, is: real}
 
   - id: aws.firehose.interval-default
@@ -55,11 +51,9 @@ rules:
       - https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/website/docs/r/kinesis_firehose_delivery_stream.html.markdown
       - https://github.com/hashicorp/terraform-provider-aws/pull/26964
     examples:
-      - {before: [],
-         after: [{parameter_name: BufferIntervalInSeconds, parameter_value: '60'}],
+      - {before: [], after: [{parameter_name: BufferIntervalInSeconds, parameter_value: '60'}],
          path: extended_s3_configuration.processing_configuration.processors.parameters, is: spurious}
-      - {before: [],
-         after: [{parameter_name: BufferIntervalInSeconds, parameter_value: '600'}],
+      - {before: [], after: [{parameter_name: BufferIntervalInSeconds, parameter_value: '600'}],
          path: extended_s3_configuration.processing_configuration.processors.parameters, is: real}
 
   - id: aws.firehose.buffer-default
@@ -76,8 +70,7 @@ rules:
     examples:
       - {before: [{parameter_name: BufferSizeInMBs, parameter_value: '1'}], after: [], is: spurious}
       - {before: [{parameter_name: BufferSizeInMBs, parameter_value: '2'}], after: [], is: real}
-      - {before: [],
-         after: [{parameter_name: BufferSizeInMBs, parameter_value: '1'}],
+      - {before: [], after: [{parameter_name: BufferSizeInMBs, parameter_value: '1'}],
          path: splunk_configuration.processing_configuration.processors.parameters, is: real}
 
   - id: aws.firehose.request-default

@@ -35,8 +35,7 @@ rules:
       - https://github.com/hashicorp/terraform-provider-aws/issues/44822
       - https://github.com/hashicorp/terraform-provider-aws/issues/44823
     examples:
-      - {before: [{name: EKS, status: ENABLED}, {name: EC2, status: DISABLED}],
-         after: [{name: EC2, status: DISABLED}, {name: EKS, status: ENABLED}],
+      - {before: [{name: EKS, status: ENABLED}, {name: EC2, status: DISABLED}], after: [{name: EC2, status: DISABLED}, {name: EKS, status: ENABLED}],
          is: spurious}
       - {before: [{name: EKS, status: ENABLED}, {name: EC2, status: DISABLED}], after: [{name: EC2, status: ENABLED}, {name: EKS, status: DISABLED}], is: real}
 

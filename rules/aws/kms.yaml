@@ -40,7 +40,20 @@ rules:
     why: The key shows the policy that a separate resource in this state set.
     source: https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/kms/key_policy.go
     examples:
-      - {before: '{"Id":"d"}',
-         after: '{"Id":"a"}',
-         with: {id: k}, others: [{type: aws_kms_key_policy, values: {key_id: k, policy: '{"Id":"a"}'}}], is: spurious}
+      - {before: '{"Id":"d"}', after: '{"Id":"a"}',
+         with: {id: k},
+         others: [{type: aws_kms_key_policy, values: {key_id: k, policy: '{"Id":"a"}'}}], is: spurious}
       - {before: '{"Id":"d"}', after: '{"Id":"b"}', with: {id: k}, others: [{type: aws_kms_key_policy, values: {key_id: k, policy: '{"Id":"a"}'}}], is: real}
+
+  - id: aws.kms.target-arn
+    types: [aws_kms_alias]
+    paths: [target_key_id]
+    shorthand: {configured: 'arn:[^:]+:kms:[^:]+:\d+:key/([^/]+)', stored: '${1}'}
+    why: KMS reports an alias's target, which must be in the same account and region, by its id.
+    fix: Use the key's key_id attribute.
+    source:
+      - https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/kms/alias.go
+      - https://github.com/hashicorp/terraform-provider-aws/blob/v2.70.0/CHANGELOG.md
+    examples:
+      - {before: 0000aaaa-1111, after: 'arn:aws:kms:eu-west-1:1:key/0000aaaa-1111', is: spurious}
+      - {before: 0000aaaa-1111, after: 'arn:aws:kms:eu-west-1:1:key/0000aaaa-1112', is: real}

@@ -13,6 +13,7 @@ rules:
     unordered: true
     why: Lake Formation lists permissions, columns and tags in an order of its own.
     source:
+      - https://github.com/hashicorp/terraform-provider-aws/issues/19465
       - https://github.com/hashicorp/terraform-provider-aws/blob/8ed5795968/CHANGELOG.md
       - https://github.com/hashicorp/terraform-provider-aws/blob/0f52eedad8/CHANGELOG.md
     examples:
@@ -38,3 +39,13 @@ rules:
     examples:
       - {before: '1', is: spurious}
       - {before: '4', is: real}
+
+  - id: aws.lakeformation.off-by-default
+    types: [aws_lakeformation_permissions]
+    paths: [catalog_resource, table.wildcard, table_with_columns.wildcard]
+    default: false
+    why: The switch is off unless it is set.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/lakeformation/permissions.go
+    examples:
+      - {before: false, after: null, is: spurious}
+      - {before: true, after: null, is: real}

@@ -23,11 +23,9 @@ rules:
     fix: Give each statement a Resource.
     source: https://github.com/hashicorp/terraform-provider-aws/pull/4942
     examples:
-      - {before: '{"Statement":[{"Action":"es:*","Resource":"arn:d/logs/*"}]}',
-         after: '{"Statement":[{"Action":"es:*"}]}',
+      - {before: '{"Statement":[{"Action":"es:*","Resource":"arn:d/logs/*"}]}', after: '{"Statement":[{"Action":"es:*"}]}',
          path: access_policies, with: {arn: 'arn:d/logs'}, is: spurious}
-      - {before: '{"Statement":[{"Action":"es:*","Resource":"arn:d/logs/audit/*"}]}',
-         after: '{"Statement":[{"Action":"es:*"}]}',
+      - {before: '{"Statement":[{"Action":"es:*","Resource":"arn:d/logs/audit/*"}]}', after: '{"Statement":[{"Action":"es:*"}]}',
          path: access_policies, with: {arn: 'arn:d/logs'}, is: real}
 
   - id: aws.opensearch.policy-mirror
@@ -37,12 +35,12 @@ rules:
     why: The domain shows the policy that a separate resource in this state set.
     source: https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/opensearch/domain_policy.go
     examples:
-      - {before: '',
-         after: '{"Id":"a"}',
-         with: {domain_name: d}, others: [{type: aws_opensearch_domain_policy, values: {domain_name: d, access_policies: '{"Id":"a"}'}}], is: spurious}
-      - {before: '',
-         after: '{"Id":"b"}',
-         with: {domain_name: d}, others: [{type: aws_opensearch_domain_policy, values: {domain_name: d, access_policies: '{"Id":"a"}'}}], is: real}
+      - {before: '', after: '{"Id":"a"}',
+         with: {domain_name: d},
+         others: [{type: aws_opensearch_domain_policy, values: {domain_name: d, access_policies: '{"Id":"a"}'}}], is: spurious}
+      - {before: '', after: '{"Id":"b"}',
+         with: {domain_name: d},
+         others: [{type: aws_opensearch_domain_policy, values: {domain_name: d, access_policies: '{"Id":"a"}'}}], is: real}
 
   - id: aws.opensearch.response-version-default
     types: [aws_opensearch_domain, aws_elasticsearch_domain]
@@ -77,11 +75,9 @@ rules:
     fix: Set it only with dedicated_master_enabled.
     source: https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/opensearch/domain.go
     examples:
-      - {before: [{dedicated_master_enabled: false, dedicated_master_count: 0}],
-         after: [{dedicated_master_enabled: false, dedicated_master_count: 3}],
+      - {before: [{dedicated_master_enabled: false, dedicated_master_count: 0}], after: [{dedicated_master_enabled: false, dedicated_master_count: 3}],
          path: cluster_config, is: spurious}
-      - {before: [{dedicated_master_enabled: true, dedicated_master_count: 5}],
-         after: [{dedicated_master_enabled: true, dedicated_master_count: 3}],
+      - {before: [{dedicated_master_enabled: true, dedicated_master_count: 5}], after: [{dedicated_master_enabled: true, dedicated_master_count: 3}],
          path: cluster_config, is: real}
 
   - id: aws.opensearch.warm-off
@@ -105,11 +101,9 @@ rules:
     fix: Write the block only with zone_awareness_enabled.
     source: https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/website/docs/r/opensearch_domain.html.markdown
     examples:
-      - {before: [{zone_awareness_enabled: false}],
-         after: [{zone_awareness_enabled: false, zone_awareness_config: [{availability_zone_count: 3}]}],
+      - {before: [{zone_awareness_enabled: false}], after: [{zone_awareness_enabled: false, zone_awareness_config: [{availability_zone_count: 3}]}],
          path: cluster_config, is: spurious}
-      - {before: [{zone_awareness_enabled: true}],
-         after: [{zone_awareness_enabled: true, zone_awareness_config: [{availability_zone_count: 3}]}],
+      - {before: [{zone_awareness_enabled: true}], after: [{zone_awareness_enabled: true, zone_awareness_config: [{availability_zone_count: 3}]}],
          path: cluster_config, is: real}
 
   - id: aws.opensearch.zone-count-default
@@ -119,11 +113,9 @@ rules:
     why: Zone awareness uses two zones unless a count is given.
     source: https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/opensearch/domain.go
     examples:
-      - {before: [{zone_awareness_enabled: true, zone_awareness_config: [{availability_zone_count: 2}]}],
-         after: [{zone_awareness_enabled: true}],
+      - {before: [{zone_awareness_enabled: true, zone_awareness_config: [{availability_zone_count: 2}]}], after: [{zone_awareness_enabled: true}],
          path: cluster_config, is: spurious}
-      - {before: [{zone_awareness_enabled: true, zone_awareness_config: [{availability_zone_count: 3}]}],
-         after: [{zone_awareness_enabled: true}],
+      - {before: [{zone_awareness_enabled: true, zone_awareness_config: [{availability_zone_count: 3}]}], after: [{zone_awareness_enabled: true}],
          path: cluster_config, is: real}
 
   - id: aws.opensearch.custom-endpoint-off
@@ -134,11 +126,9 @@ rules:
     why: The setting has no effect while the custom endpoint is off.
     source: https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/opensearch/domain.go
     examples:
-      - {before: [{custom_endpoint_enabled: false}],
-         after: [{custom_endpoint_enabled: false, custom_endpoint: a.example.com}],
+      - {before: [{custom_endpoint_enabled: false}], after: [{custom_endpoint_enabled: false, custom_endpoint: a.example.com}],
          path: domain_endpoint_options, is: spurious}
-      - {before: [{custom_endpoint_enabled: true}],
-         after: [{custom_endpoint_enabled: true, custom_endpoint: a.example.com}],
+      - {before: [{custom_endpoint_enabled: true}], after: [{custom_endpoint_enabled: true, custom_endpoint: a.example.com}],
          path: domain_endpoint_options, is: real}
 
   - id: aws.opensearch.feature-off

@@ -305,12 +305,12 @@ rules:
     why: The cluster lists the instances that this state added to it.
     source: https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/website/docs/r/rds_cluster.html.markdown
     examples:
-      - {before: [],
-         after: [db-1],
-         with: {cluster_identifier: db}, others: [{type: aws_rds_cluster_instance, values: {cluster_identifier: db, identifier: db-1}}], is: spurious}
-      - {before: [],
-         after: [db-1, db-2],
-         with: {cluster_identifier: db}, others: [{type: aws_rds_cluster_instance, values: {cluster_identifier: db, identifier: db-1}}], is: real}
+      - {before: [], after: [db-1],
+         with: {cluster_identifier: db},
+         others: [{type: aws_rds_cluster_instance, values: {cluster_identifier: db, identifier: db-1}}], is: spurious}
+      - {before: [], after: [db-1, db-2],
+         with: {cluster_identifier: db},
+         others: [{type: aws_rds_cluster_instance, values: {cluster_identifier: db, identifier: db-1}}], is: real}
 
   - id: aws.rds.cluster-roles
     types: [aws_rds_cluster]
@@ -319,12 +319,12 @@ rules:
     why: The cluster lists the roles that associations in this state gave it.
     source: https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/website/docs/r/rds_cluster.html.markdown
     examples:
-      - {before: [],
-         after: [r1],
-         with: {cluster_identifier: db}, others: [{type: aws_rds_cluster_role_association, values: {db_cluster_identifier: db, role_arn: r1}}], is: spurious}
-      - {before: [],
-         after: [r1],
-         with: {cluster_identifier: db}, others: [{type: aws_rds_cluster_role_association, values: {db_cluster_identifier: db2, role_arn: r1}}], is: real}
+      - {before: [], after: [r1],
+         with: {cluster_identifier: db},
+         others: [{type: aws_rds_cluster_role_association, values: {db_cluster_identifier: db, role_arn: r1}}], is: spurious}
+      - {before: [], after: [r1],
+         with: {cluster_identifier: db},
+         others: [{type: aws_rds_cluster_role_association, values: {db_cluster_identifier: db2, role_arn: r1}}], is: real}
 
   - id: aws.rds.read-replicas
     types: [aws_db_instance]
@@ -333,9 +333,9 @@ rules:
     why: The source lists the read replicas that this state created from it.
     source: https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/rds/instance.go
     examples:
-      - {before: [],
-         after: [copy],
-         with: {identifier: db}, others: [{type: aws_db_instance, values: {replicate_source_db: db, identifier: copy}}], is: spurious}
+      - {before: [], after: [copy],
+         with: {identifier: db},
+         others: [{type: aws_db_instance, values: {replicate_source_db: db, identifier: copy}}], is: spurious}
       - {before: [], after: [other], with: {identifier: db}, others: [{type: aws_db_instance, values: {replicate_source_db: db, identifier: copy}}], is: real}
 
   - id: aws.rds.manifest-json
@@ -360,3 +360,42 @@ rules:
     examples:
       - {before: {engine: mysql, address: a}, after: {engine: MySQL, address: (unknown)}, path: ., is: spurious}
       - {before: {engine: mysql, address: a}, after: {engine: mariadb, address: (unknown)}, path: ., is: real}
+
+  - id: aws.rds.oracle-name-case
+    types: [aws_db_instance]
+    paths: [db_name]
+    when: {engine: {matches: '(custom-)?oracle-.+'}}
+    case: true
+    why: Oracle stores the database name in upper case.
+    fix: Write the name in upper case.
+    source:
+      - https://github.com/hashicorp/terraform-provider-aws/issues/84
+      - https://github.com/hashicorp/terraform-provider-aws/pull/4938
+    examples:
+      - {before: DRUID, after: Druid, with: {engine: oracle-ee}, is: spurious}
+      - {before: druid, after: Druid, with: {engine: postgres}, is: real}
+
+  - id: aws.rds.legacy-oracle-name-case
+    types: [aws_db_instance]
+    paths: [name]
+    legacy: aws before 5.0
+    when: {engine: {matches: 'oracle-.+'}}
+    case: true
+    why: Oracle stores the database name in upper case.
+    fix: Write the name in upper case.
+    source: https://github.com/hashicorp/terraform-provider-aws/issues/6075
+    examples:
+      - {before: TESTPR, after: testpr, with: {engine: oracle-se2}, is: spurious}
+      - {before: testpr, after: TESTPR, with: {engine: mysql}, is: real}
+
+  - id: aws.rds.snapshot-keeps-names
+    types: [aws_db_instance]
+    paths: [db_name, username]
+    when: {snapshot_identifier: {not: null}, engine: [mysql, postgres, mariadb]}
+    hazard: {id: never-converges, actions: [replace], after: {.: {not: null}}}
+    why: A database restored from a snapshot keeps the snapshot's database and user names, so the next plan replaces it again.
+    fix: Leave db_name and username out, or set them to the snapshot's.
+    source: https://github.com/hashicorp/terraform-provider-aws/issues/17037
+    examples:
+      - {before: shop, after: orders, action: replace, with: {snapshot_identifier: nightly, engine: mysql}, is: hazard}
+      - {before: shop, after: orders, action: replace, with: {engine: mysql}, is: safe}

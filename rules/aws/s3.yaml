@@ -169,8 +169,7 @@ rules:
     source: https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/s3/bucket_cors_configuration.go
     examples:
       - {before: [GET, PUT], after: [PUT, GET], is: spurious}
-      - {before: [{allowed_methods: [GET]}, {allowed_methods: [GET, PUT]}],
-         after: [{allowed_methods: [GET, PUT]}, {allowed_methods: [GET]}],
+      - {before: [{allowed_methods: [GET]}, {allowed_methods: [GET, PUT]}], after: [{allowed_methods: [GET, PUT]}, {allowed_methods: [GET]}],
          path: cors_rule, is: real}
 
   - id: aws.s3.cors-age-zero
@@ -215,8 +214,7 @@ rules:
     source: https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/s3/bucket_website_configuration.go
     examples:
       - {before: '[{"Redirect":{"HostName":"a"}}]', after: '[ {"Redirect": {"HostName": "a"}} ]', is: spurious}
-      - {before: '[{"Redirect":{"HostName":"a"}},{"Redirect":{"HostName":"b"}}]',
-         after: '[{"Redirect":{"HostName":"b"}},{"Redirect":{"HostName":"a"}}]',
+      - {before: '[{"Redirect":{"HostName":"a"}},{"Redirect":{"HostName":"b"}}]', after: '[{"Redirect":{"HostName":"b"}},{"Redirect":{"HostName":"a"}}]',
          is: real}
 
   - id: aws.s3.access-point-block-default
@@ -248,12 +246,12 @@ rules:
     why: The bucket shows the logging that a separate resource in this state set.
     source: https://github.com/hashicorp/terraform-provider-aws/issues/26161
     examples:
-      - {before: [],
-         after: [{target_bucket: l, target_prefix: p/}],
-         with: {bucket: b}, others: [{type: aws_s3_bucket_logging, values: {bucket: b, target_bucket: l, target_prefix: p/}}], is: spurious}
-      - {before: [],
-         after: [{target_bucket: x, target_prefix: p/}],
-         with: {bucket: b}, others: [{type: aws_s3_bucket_logging, values: {bucket: b, target_bucket: l, target_prefix: p/}}], is: real}
+      - {before: [], after: [{target_bucket: l, target_prefix: p/}],
+         with: {bucket: b},
+         others: [{type: aws_s3_bucket_logging, values: {bucket: b, target_bucket: l, target_prefix: p/}}], is: spurious}
+      - {before: [], after: [{target_bucket: x, target_prefix: p/}],
+         with: {bucket: b},
+         others: [{type: aws_s3_bucket_logging, values: {bucket: b, target_bucket: l, target_prefix: p/}}], is: real}
 
   - id: aws.s3.acceleration-mirror
     types: [aws_s3_bucket]
@@ -264,9 +262,9 @@ rules:
       - https://github.com/hashicorp/terraform-provider-aws/issues/24254
       - https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/website/docs/r/s3_bucket.html.markdown
     examples:
-      - {before: '',
-         after: Enabled,
-         with: {bucket: b}, others: [{type: aws_s3_bucket_accelerate_configuration, values: {bucket: b, status: Enabled}}], is: spurious}
+      - {before: '', after: Enabled,
+         with: {bucket: b},
+         others: [{type: aws_s3_bucket_accelerate_configuration, values: {bucket: b, status: Enabled}}], is: spurious}
       - {before: '', after: Enabled, with: {bucket: b}, is: real}
 
   - id: aws.s3.payer-mirror
@@ -278,9 +276,9 @@ rules:
       - https://github.com/hashicorp/terraform-provider-aws/issues/24254
       - https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/website/docs/r/s3_bucket.html.markdown
     examples:
-      - {before: BucketOwner,
-         after: Requester,
-         with: {bucket: b}, others: [{type: aws_s3_bucket_request_payment_configuration, values: {bucket: b, payer: Requester}}], is: spurious}
+      - {before: BucketOwner, after: Requester,
+         with: {bucket: b},
+         others: [{type: aws_s3_bucket_request_payment_configuration, values: {bucket: b, payer: Requester}}], is: spurious}
       - {before: BucketOwner, after: Requester, with: {bucket: b}, is: real}
 
   - id: aws.s3.encryption-mirror
@@ -290,9 +288,9 @@ rules:
     why: The bucket shows the encryption that a separate resource in this state set.
     source: https://github.com/hashicorp/terraform-provider-aws/issues/24254
     examples:
-      - {before: [],
-         after: [{rule: [{bucket_key_enabled: true}]}],
-         with: {bucket: b}, others: [{type: aws_s3_bucket_server_side_encryption_configuration, values: {bucket: b, rule: [{bucket_key_enabled: true}]}}], is: spurious}
+      - {before: [], after: [{rule: [{bucket_key_enabled: true}]}],
+         with: {bucket: b},
+         others: [{type: aws_s3_bucket_server_side_encryption_configuration, values: {bucket: b, rule: [{bucket_key_enabled: true}]}}], is: spurious}
       - {before: [], after: [{rule: [{bucket_key_enabled: true}]}], with: {bucket: b}, is: real}
 
   - id: aws.s3.multipart-etag
@@ -317,3 +315,89 @@ rules:
     examples:
       - {before: 0123456789abcdef0123456789abcdef, after: fedcba9876543210fedcba9876543210, with: {server_side_encryption: 'aws:kms'}, is: hazard}
       - {before: 0123456789abcdef0123456789abcdef, after: fedcba9876543210fedcba9876543210, with: {server_side_encryption: AES256}, is: safe}
+
+  - id: aws.s3.replication-empty-filter
+    types: [aws_s3_bucket]
+    paths: [replication_configuration.rules.filter]
+    # Without a priority, the filter decides between the two rule schemas, which treat delete markers differently.
+    when: {priority: {matches: '[1-9]\d*'}, prefix: null}
+    default: {block: {prefix: ''}}
+    why: An empty filter and no filter both select every object.
+    source: https://github.com/hashicorp/terraform-provider-aws/issues/10235
+    examples:
+      - {before: [{priority: 1, filter: []}], after: [{priority: 1, filter: [{prefix: ''}]}], path: replication_configuration.rules, is: spurious}
+      - {before: [{priority: 0, filter: []}], after: [{priority: 0, filter: [{prefix: ''}]}], path: replication_configuration.rules, is: real}
+
+  - id: aws.s3.replication-priority-zero
+    types: [aws_s3_bucket_replication_configuration, aws_s3_bucket]
+    paths: [rule.priority, replication_configuration.rules.priority]
+    default: 0
+    why: The provider stores 0 where no priority is set.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/s3/bucket_replication_configuration.go
+    examples:
+      - {before: 0, after: null, is: spurious}
+      - {before: 10, after: null, is: real}
+
+  - id: aws.s3.cors-mirror
+    types: [aws_s3_bucket]
+    paths: [cors_rule]
+    mirror:
+      types: [aws_s3_bucket_cors_configuration]
+      link: {bucket: bucket}
+      fields: {allowed_origins: cors_rule.allowed_origins, allowed_methods: cors_rule.allowed_methods, allowed_headers: cors_rule.allowed_headers,
+               expose_headers: cors_rule.expose_headers, max_age_seconds: cors_rule.max_age_seconds}
+    why: The bucket shows the one CORS rule that a separate resource in this state set.
+    source:
+      - https://github.com/hashicorp/terraform-provider-aws/issues/24254
+      - https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/website/docs/r/s3_bucket.html.markdown
+    examples:
+      - {before: [], after: [{allowed_origins: [a, b], allowed_methods: [GET]}],
+         with: {bucket: b},
+         others: [{type: aws_s3_bucket_cors_configuration, values: {bucket: b, cors_rule: [{allowed_origins: [b, a], allowed_methods: [GET]}]}}], is: spurious}
+      - {before: [], after: [{allowed_origins: [a, '*'], allowed_methods: [GET]}],
+         with: {bucket: b},
+         others: [{type: aws_s3_bucket_cors_configuration, values: {bucket: b, cors_rule: [{allowed_origins: [a, b], allowed_methods: [GET]}]}}], is: real}
+
+  - id: aws.s3.website-mirror
+    types: [aws_s3_bucket]
+    paths: [website]
+    mirror: {types: [aws_s3_bucket_website_configuration], link: {bucket: bucket}, fields: {index_document: index_document.suffix, error_document: error_document.key}}
+    why: The bucket shows the website that a separate resource in this state set.
+    source:
+      - https://github.com/hashicorp/terraform-provider-aws/issues/24254
+      - https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/website/docs/r/s3_bucket.html.markdown
+    examples:
+      - {before: [], after: [{index_document: i.html}],
+         with: {bucket: b},
+         others: [{type: aws_s3_bucket_website_configuration, values: {bucket: b, index_document: [{suffix: i.html}]}}], is: spurious}
+      - {before: [], after: [{index_document: x.html}],
+         with: {bucket: b},
+         others: [{type: aws_s3_bucket_website_configuration, values: {bucket: b, index_document: [{suffix: i.html}]}}], is: real}
+
+  - id: aws.s3.website-address-mirror
+    types: [aws_s3_bucket]
+    paths: [website_endpoint]
+    mirror: {types: [aws_s3_bucket_website_configuration], link: {bucket: bucket}, fields: {.: website_endpoint}}
+    why: The bucket shows the endpoint of the website that a separate resource in this state set.
+    source:
+      - https://github.com/hashicorp/terraform-provider-aws/issues/24254
+      - https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/website/docs/r/s3_bucket.html.markdown
+    examples:
+      - {before: null, after: b.example.com,
+         with: {bucket: b},
+         others: [{type: aws_s3_bucket_website_configuration, values: {bucket: b, website_endpoint: b.example.com}}], is: spurious}
+      - {before: null, after: b.example.com, with: {bucket: b}, is: real}
+
+  - id: aws.s3.website-domain-mirror
+    types: [aws_s3_bucket]
+    paths: [website_domain]
+    mirror: {types: [aws_s3_bucket_website_configuration], link: {bucket: bucket}, fields: {.: website_domain}}
+    why: The bucket shows the domain of the website that a separate resource in this state set.
+    source:
+      - https://github.com/hashicorp/terraform-provider-aws/issues/24254
+      - https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/website/docs/r/s3_bucket.html.markdown
+    examples:
+      - {before: null, after: example.com,
+         with: {bucket: b},
+         others: [{type: aws_s3_bucket_website_configuration, values: {bucket: b, website_domain: example.com}}], is: spurious}
+      - {before: null, after: example.com, with: {bucket: b}, is: real}

@@ -39,11 +39,9 @@ rules:
     why: SageMaker keeps no user group while RStudio is disabled.
     source: https://github.com/hashicorp/terraform-provider-aws/issues/35382
     examples:
-      - {before: [{access_status: DISABLED}],
-         after: [{access_status: DISABLED, user_group: R_STUDIO_USER}],
+      - {before: [{access_status: DISABLED}], after: [{access_status: DISABLED, user_group: R_STUDIO_USER}],
          path: default_user_settings.r_studio_server_pro_app_settings, is: spurious}
-      - {before: [{access_status: ENABLED}],
-         after: [{access_status: ENABLED, user_group: R_STUDIO_ADMIN}],
+      - {before: [{access_status: ENABLED}], after: [{access_status: ENABLED, user_group: R_STUDIO_ADMIN}],
          path: default_user_settings.r_studio_server_pro_app_settings, is: real}
 
   - id: aws.sagemaker.json

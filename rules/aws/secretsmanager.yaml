@@ -86,12 +86,12 @@ rules:
     why: The secret shows the policy that a separate resource in this state set.
     source: https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/secretsmanager/secret_policy.go
     examples:
-      - {before: '',
-         after: '{"Id":"a"}',
-         with: {arn: s}, others: [{type: aws_secretsmanager_secret_policy, values: {secret_arn: s, policy: '{"Id":"a"}'}}], is: spurious}
-      - {before: '',
-         after: '{"Id":"b"}',
-         with: {arn: s}, others: [{type: aws_secretsmanager_secret_policy, values: {secret_arn: s, policy: '{"Id":"a"}'}}], is: real}
+      - {before: '', after: '{"Id":"a"}',
+         with: {arn: s},
+         others: [{type: aws_secretsmanager_secret_policy, values: {secret_arn: s, policy: '{"Id":"a"}'}}], is: spurious}
+      - {before: '', after: '{"Id":"b"}',
+         with: {arn: s},
+         others: [{type: aws_secretsmanager_secret_policy, values: {secret_arn: s, policy: '{"Id":"a"}'}}], is: real}
 
   - id: aws.secretsmanager.name-still-reserved
     types: [aws_secretsmanager_secret]
@@ -102,9 +102,7 @@ rules:
       - https://github.com/scribd/terraform-aws-datadog/issues/12
       - https://github.com/awslabs/benchmark-ai/pull/809
     examples:
-      - {before: {name: db, recovery_window_in_days: 30, id: a},
-         after: {name: db, recovery_window_in_days: 30, id: (unknown)},
+      - {before: {name: db, recovery_window_in_days: 30, id: a}, after: {name: db, recovery_window_in_days: 30, id: (unknown)},
          path: ., action: replace, is: hazard}
-      - {before: {name: db, recovery_window_in_days: 0, id: a},
-         after: {name: db, recovery_window_in_days: 0, id: (unknown)},
+      - {before: {name: db, recovery_window_in_days: 0, id: a}, after: {name: db, recovery_window_in_days: 0, id: (unknown)},
          path: ., action: replace, is: safe}

@@ -94,7 +94,7 @@ rules:
     why: The topic shows the policy that a separate resource in this state set.
     source: https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/sns/topic_policy.go
     examples:
-      - {before: '{"Id":"d"}',
-         after: '{"Id":"a"}',
-         with: {arn: t}, others: [{type: aws_sns_topic_policy, values: {arn: t, policy: '{"Id":"a"}'}}], is: spurious}
+      - {before: '{"Id":"d"}', after: '{"Id":"a"}',
+         with: {arn: t},
+         others: [{type: aws_sns_topic_policy, values: {arn: t, policy: '{"Id":"a"}'}}], is: spurious}
       - {before: '{"Id":"d"}', after: '{"Id":"b"}', with: {arn: t}, others: [{type: aws_sns_topic_policy, values: {arn: t, policy: '{"Id":"a"}'}}], is: real}

@@ -46,12 +46,12 @@ rules:
     why: The queue shows the redrive policy that a separate resource in this state set.
     source: https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/sqs/queue_redrive_policy.go
     examples:
-      - {before: '',
-         after: '{"a":4}',
-         with: {id: q}, others: [{type: aws_sqs_queue_redrive_policy, values: {queue_url: q, redrive_policy: '{"a":4}'}}], is: spurious}
-      - {before: '',
-         after: '{"a":1}',
-         with: {id: q}, others: [{type: aws_sqs_queue_redrive_policy, values: {queue_url: q, redrive_policy: '{"a":4}'}}], is: real}
+      - {before: '', after: '{"a":4}',
+         with: {id: q},
+         others: [{type: aws_sqs_queue_redrive_policy, values: {queue_url: q, redrive_policy: '{"a":4}'}}], is: spurious}
+      - {before: '', after: '{"a":1}',
+         with: {id: q},
+         others: [{type: aws_sqs_queue_redrive_policy, values: {queue_url: q, redrive_policy: '{"a":4}'}}], is: real}
 
   - id: aws.sqs.redrive-allow-mirror
     types: [aws_sqs_queue]
@@ -60,9 +60,9 @@ rules:
     why: The queue shows the redrive permission that a separate resource in this state set.
     source: https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/sqs/queue_redrive_allow_policy.go
     examples:
-      - {before: '',
-         after: '{"a":4}',
-         with: {id: q}, others: [{type: aws_sqs_queue_redrive_allow_policy, values: {queue_url: q, redrive_allow_policy: '{"a":4}'}}], is: spurious}
-      - {before: '',
-         after: '{"a":4}',
-         with: {id: q}, others: [{type: aws_sqs_queue_redrive_allow_policy, values: {queue_url: r, redrive_allow_policy: '{"a":4}'}}], is: real}
+      - {before: '', after: '{"a":4}',
+         with: {id: q},
+         others: [{type: aws_sqs_queue_redrive_allow_policy, values: {queue_url: q, redrive_allow_policy: '{"a":4}'}}], is: spurious}
+      - {before: '', after: '{"a":4}',
+         with: {id: q},
+         others: [{type: aws_sqs_queue_redrive_allow_policy, values: {queue_url: r, redrive_allow_policy: '{"a":4}'}}], is: real}
