@@ -33,7 +33,8 @@ rules:
     why: The provider stores 0 where there is no cutoff.
     source: https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/athena/workgroup.go
     examples:
-      - {before: 0, after: null, is: spurious}
+      - {before: [{requester_pays_enabled: true, bytes_scanned_cutoff_per_query: 0}], after: [{requester_pays_enabled: true}],
+         path: configuration, is: spurious}
       - {before: 10485760, after: null, is: real}
 
   - id: aws.athena.configuration-default

@@ -23,7 +23,8 @@ rules:
     why: Logs go to S3 only when asked for.
     source: https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/codebuild/project.go
     examples:
-      - {before: [{status: DISABLED}], after: [], is: spurious}
+      - {before: [{cloudwatch_logs: [{group_name: ci}], s3_logs: [{status: DISABLED}]}], after: [{cloudwatch_logs: [{group_name: ci}]}],
+         path: logs_config, is: spurious}
       - {before: [{status: ENABLED, location: logs/build}], after: [], is: real}
 
   - id: aws.codebuild.cloudwatch-logs-default
@@ -33,7 +34,8 @@ rules:
     why: Logs go to CloudWatch unless that is switched off.
     source: https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/codebuild/project.go
     examples:
-      - {before: [{status: ENABLED, group_name: ''}], after: [], is: spurious}
+      - {before: [{cloudwatch_logs: [{status: ENABLED}], s3_logs: [{status: ENABLED}]}], after: [{s3_logs: [{status: ENABLED}]}],
+         path: logs_config, is: spurious}
       - {before: [{status: DISABLED, group_name: ''}], after: [], is: real}
 
   - id: aws.codebuild.artifact-none
