@@ -16,7 +16,8 @@ namespace {
 void cut_to_excerpts(std::string& before, std::string& after) {
   constexpr std::size_t kWhole = 100;
   constexpr std::size_t kContext = 24;
-  constexpr std::size_t kLongest = 300;
+  // What a value was matters little when nobody knows what it will be.
+  const std::size_t longest = after == kUnknown ? 60 : 300;
   if (before.size() <= kWhole && after.size() <= kWhole) return;
   const auto head = static_cast<std::size_t>(std::ranges::mismatch(before, after).in1 - before.begin());
   const std::size_t tail =
@@ -26,7 +27,7 @@ void cut_to_excerpts(std::string& before, std::string& after) {
   for (std::string* text : {&before, &after}) {
     const std::size_t start = head > 2 * kContext ? character_start(*text, head - kContext) : 0;
     const std::size_t end = character_start(
-        *text, std::min(tail > 2 * kContext ? text->size() - tail + kContext : text->size(), start + kLongest));
+        *text, std::min(tail > 2 * kContext ? text->size() - tail + kContext : text->size(), start + longest));
     *text = fmt::format("{}{}{}", start > 0 ? "..." : "", std::string_view(*text).substr(start, end - start),
                         end < text->size() ? "..." : "");
   }
@@ -107,6 +108,9 @@ DiffLine line_for(const Change& change, const Diff& diff, const ShownDiff& shown
   line.path = shown.path;
   line.before = shown.before;
   line.after = shown.after;
+  if (diff.note == Diff::Note::Reordered && diff.after.at(0).is_container() && !shown.hidden) {
+    line.before = line.after = "(" + counted(diff.after.items().size(), "element") + ")";
+  }
   cut_to_excerpts(line.before, line.after);
   if (diff.before.is_missing() != diff.after.is_missing()) line.mark = diff.before.is_missing() ? '+' : '-';
   line.forces_replacement = diff.forces_replacement;
@@ -175,6 +179,13 @@ void describe(Analysis& analysis, Item& item) {
     line.verdict = Verdict::Spurious;
     line.rule = sensitivity_rule().id;
     line.why = sensitivity_rule().why;
+  } else if (entry.verdict == Verdict::DangerousReplace && entry.hazards.empty() && entry.caused_by.empty()) {
+    entry.advice.push_back(
+        {"The object is destroyed, and a new one with a new identity takes its place.",
+         fmt::format(
+             "Undo what forces it, or approve it. If replacing this type is routine, declare that in .drifttool.yaml:\n"
+             "resources: {{{}: {{class: disposable}}}}",
+             change.type)});
   } else if (change.action == Action::Update && item.diffs.list.empty()) {
     entry.advice.push_back(
         {"The plan shows no difference, so the cause is invisible: a write-only value, or a change of type.", ""});

@@ -64,6 +64,11 @@ const SecretIndex& Redactor::index() {
       if (stored.sensitive_values.empty()) add_listed(stored.type, [&] { return plan_.parse(stored.values); });
     }
   }
+  std::vector<std::string_view> divisible;
+  std::ranges::copy_if(secrets, std::back_inserter(divisible), [](std::string_view secret) {
+    return secret.find_first_of("\"\\,") != std::string_view::npos || contains(secret, ": ") || secret.starts_with('[');
+  });
+  divisible_.emplace(std::move(divisible), plan_.arena());
   return index_.emplace(std::move(secrets), plan_.arena());
 }
 
@@ -84,7 +89,10 @@ bool Redactor::is_secret_path(PathView path, const Facts& facts) {
 
 bool Redactor::document_reveals(std::string_view document) {
   const auto [slot, fresh] = secret_documents_.try_emplace(document.data(), false);
-  if (fresh) slot->second = reveals(document);
+  if (!fresh) return slot->second;
+  // Any other secret lies within one value of a JSON document, and is hidden there.
+  const bool json = trim(document).starts_with('{') || trim(document).starts_with('[');
+  slot->second = index().equals_secret(document) || (json ? *divisible_ : index()).contains_secret(document);
   return slot->second;
 }
 

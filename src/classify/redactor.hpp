@@ -53,6 +53,8 @@ class Redactor {
   const RuleSet& rules_;
   std::vector<std::string_view> learned_;
   std::optional<SecretIndex> index_;
+  /// The secrets that decoding a JSON text could cut into pieces.
+  std::optional<SecretIndex> divisible_;
   std::unordered_map<std::string_view, bool> secret_names_;
   std::unordered_map<const char*, bool> secret_documents_;
 };

@@ -1,7 +1,5 @@
 #pragma once
 
-#include <bitset>
-#include <memory>
 #include <string_view>
 #include <unordered_set>
 #include <vector>

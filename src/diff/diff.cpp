@@ -17,11 +17,15 @@ Rule core_rule(const char* id, const char* why) {
   return rule;
 }
 
+bool is_configured(const DiffContext& context, const Diff& diff) {
+  return context.is_configured && context.is_configured(diff.path);
+}
+
 // An unknown follows from the entry's own noise, or else from nothing that the plan can show.
 void excuse_followers(Diffs& diffs, const DiffContext& context) {
   for (Diff& diff : diffs.list) {
     if (diff.computed == nullptr) continue;
-    if (diff.forces_replacement || (context.is_configured && context.is_configured(diff.path))) diff.computed = nullptr;
+    if (diff.forces_replacement || is_configured(context, diff)) diff.computed = nullptr;
   }
   const auto is_own_real = [](const Diff& diff) { return diff.is_real() && diff.computed == nullptr; };
   if (std::ranges::all_of(diffs.list, &Diff::is_real) || std::ranges::any_of(diffs.list, is_own_real)) return;
@@ -75,7 +79,12 @@ Diffs Differ::diff(const Change& change, const DiffContext& context) {
   if (!change.replace_paths.is_unset()) {
     KeyPathSet forcing;
     for (const Path& path : replace_paths_of(change)) forcing.add(path);
-    for (Diff& diff : diffs.list) diff.forces_replacement = forcing.overlaps(diff.path);
+    for (Diff& diff : diffs.list) {
+      // A computed field of a block that equals no block is not what forces the replacement, unless a path names it.
+      const bool part_of_nothing = diff.note == Diff::Note::InExplainedBlock && diff.computed != nullptr &&
+                                   !forcing.contains(diff.path) && !is_configured(context, diff);
+      diff.forces_replacement = !part_of_nothing && forcing.overlaps(diff.path);
+    }
   }
   excuse_followers(diffs, context);
   return diffs;

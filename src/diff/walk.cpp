@@ -195,6 +195,7 @@ void Walk::emit_unknowns(const Site& site, const Rules& rules) {
     if (item.sensitive()) inner.marked_at = std::min(inner.marked_at, path_.size());
     if (item.is(Kind::Unknown)) {
       compare(inner);
+      diffs_.list.back().note = Diff::Note::InExplainedBlock;
     } else if (has_unknown(item)) {
       const Rules here = member ? applicable_rules(inner) : rules;
       if (const auto computed = std::ranges::find_if(here, &Rule::computed); computed != here.end())

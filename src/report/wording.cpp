@@ -61,15 +61,17 @@ std::string_view gate_word(ExitCode code) {
 }
 
 VisibleDiffs visible_diffs(const Entry& entry, bool show_all) {
+  const bool really_forced = std::ranges::any_of(
+      entry.diffs, [](const DiffLine& line) { return line.forces_replacement && line.verdict != Verdict::Spurious; });
   const auto rank = [&](const DiffLine& line) {
-    if (line.forces_replacement && !line.incidental) return 0;
+    if (line.forces_replacement && !line.incidental && (line.verdict != Verdict::Spurious || !really_forced)) return 0;
     if (line.incidental) return 3;
     return line.verdict == Verdict::Spurious ? 2 : 1;
   };
   int shown_rank = 3;
   for (const DiffLine& line : entry.diffs) shown_rank = std::min(shown_rank, std::max(rank(line), 1));
-  if (entry.action == "replace")
-    shown_rank = std::min(shown_rank, entry.summary.find(';') == std::string::npos ? 2 : 1);
+  // A replacement that no diff forces has its reason in the heading.
+  if (entry.action == "replace" && contains(entry.summary, ";")) shown_rank = 1;
 
   VisibleDiffs visible;
   std::size_t spurious = 0;
@@ -127,8 +129,10 @@ std::string summary_text(const Entry& entry) {
 std::vector<std::string> remarks(const Entry& entry) {
   std::vector<std::string> lines;
   if (!entry.caused_by.empty()) {
+    std::vector<std::string> links = entry.via;
+    std::erase_if(links, [&](const std::string& link) { return std::ranges::count(entry.caused_by, link) > 0; });
     lines.push_back("caused by " + join(entry.caused_by, ", ") +
-                    (entry.via.empty() ? "" : ", through " + join(entry.via, ", ")));
+                    (links.empty() ? "" : ", through " + join(links, ", ")));
   }
   if (!entry.waiver.empty()) lines.push_back((entry.waived ? "waived: " : "waived in part: ") + entry.waiver);
   if (entry.in_baseline) lines.emplace_back("already in the baseline");

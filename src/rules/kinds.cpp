@@ -118,8 +118,8 @@ Document parse_document(const Node& node) {
 }
 
 Mirror parse_mirror(const Node& node) {
-  node.allow_keys({"types", "link", "fields"});
-  Mirror mirror{node.required("types").texts(), {}, {}};
+  node.allow_keys({"types", "link", "fields", "where"});
+  Mirror mirror{node.required("types").texts(), {}, {}, parse_conditions(node["where"])};
   for (const Node& pair : node.required("link").members()) {
     mirror.link.push_back({parse_keys(pair.text(), pair), parse_keys(pair.name(), pair)});
   }

@@ -22,7 +22,7 @@ struct Flow {
 
 /// One differing attribute.
 struct Diff {
-  enum class Note : std::uint8_t { None, Reordered, OnlyLayout, InUndeclaredJson };
+  enum class Note : std::uint8_t { None, Reordered, OnlyLayout, InUndeclaredJson, InExplainedBlock };
   static constexpr std::size_t kNowhere = Step::kNoIndex;
 
   Path path;

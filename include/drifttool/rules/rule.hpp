@@ -84,6 +84,7 @@ struct Mirror {
   std::vector<std::string> types;
   std::vector<Pair> link;
   std::vector<Pair> fields;
+  Conditions where;
 };
 
 struct Dependant {

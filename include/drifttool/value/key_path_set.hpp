@@ -11,6 +11,7 @@ namespace drifttool {
 class KeyPathSet {
  public:
   void add(PathView path) { paths_.insert(keys_of(path)); }
+  bool contains(PathView path) const { return paths_.contains(keys_of(path)); }
   /// Whether the path lies at, beneath or above one in the set.
   bool overlaps(PathView path) const;
 

@@ -35,7 +35,7 @@ void find_reverted_drift(Analysis& analysis) {
     if (action == Action::Delete) drift.entry.outcome = "destroys";
     if (action == Action::Create || replaces(action)) drift.entry.outcome = "recreates";
     if (action == Action::Create) {
-      planned->raise("reverts-drift", false, "It was deleted outside Terraform, and this plan creates it again, empty.",
+      planned->raise("reverts-drift", false, "It was deleted outside Terraform, and this plan creates it again.",
                      "If the deletion was meant, remove it from the configuration.");
     } else if (const std::vector<std::string> attributes = overwritten(analysis, drift, *planned);
                !attributes.empty()) {

@@ -52,7 +52,8 @@ class MirrorCheck {
       for (const Resource* source : inventory.holding(type, first.theirs, single_value(self, first.ours).text())) {
         const bool linked =
             std::ranges::all_of(mirror_.link, [&](const auto& link) { return is_linked(source, link); });
-        if (linked && !source->is_data && !has_drifted(*source)) sources_.push_back(source);
+        if (linked && all_hold(mirror_.where, {&source->values}) && !source->is_data && !has_drifted(*source))
+          sources_.push_back(source);
       }
     }
   }
@@ -76,7 +77,8 @@ class MirrorCheck {
 
   bool reflects(const Value& element, const Resource& source) const {
     const auto is_listed_or_empty = [&](const Value& member) {
-      return member.is_empty() || std::ranges::any_of(mirror_.fields, [&](const Mirror::Pair& field) {
+      return member.is_empty() || same_field(member, Value(Kind::Null), {std::string(member.key())}) ||
+             std::ranges::any_of(mirror_.fields, [&](const Mirror::Pair& field) {
                return field.ours.empty() || field.ours[0] == member.key();
              });
     };
