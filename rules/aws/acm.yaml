@@ -39,13 +39,22 @@ rules:
   - id: aws.acm.renewal
     types: [aws_acm_certificate]
     paths: [not_after, not_before, renewal_eligibility, pending_renewal, renewal_summary, renewal_summary.updated_at, renewal_summary.renewal_status]
-    when: {/type: [AMAZON_ISSUED, PRIVATE]}
+    when: {/type: [AMAZON_ISSUED, PRIVATE], /renewal_summary.renewal_status: [PENDING_AUTO_RENEWAL, SUCCESS, null]}
     volatile: true
     why: ACM issues and renews the certificate by itself.
-    source: https://github.com/hashicorp/terraform-provider-aws/blob/1a5174b13/website/docs/r/acm_certificate.html.markdown
+    source:
+      - https://github.com/hashicorp/terraform-provider-aws/blob/1a5174b13/website/docs/r/acm_certificate.html.markdown
+      - https://github.com/hashicorp/terraform-provider-aws/blob/1a5174b13/internal/service/acm/certificate.go
     examples:
       - {with: {type: AMAZON_ISSUED}, before: "2025-01-01T00:00:00Z", after: "2026-01-01T00:00:00Z", is: spurious}
       - {with: {type: IMPORTED}, before: "2025-01-01T00:00:00Z", after: "2026-01-01T00:00:00Z", is: real}
+      - path: renewal_summary
+        with: {type: AMAZON_ISSUED}
+        before: [{renewal_status: PENDING_AUTO_RENEWAL}]
+        after: [{renewal_status: FAILED}]
+        is: real
+      - {path: renewal_summary, with: {type: AMAZON_ISSUED}, before: [], after: [{renewal_status: PENDING_VALIDATION}], is: real}
+      - {path: renewal_summary, with: {type: AMAZON_ISSUED}, before: [], after: [{renewal_status: SUCCESS}], is: spurious}
 
   - id: aws.acm.issued
     types: [aws_acm_certificate]

@@ -106,6 +106,7 @@ rules:
     source:
       - https://github.com/hashicorp/terraform-provider-aws/blob/3273a9b01/CHANGELOG.md?plain=1#L2034
       - https://github.com/hashicorp/terraform-provider-aws/blob/1a5174b13/internal/service/apigatewayv2/model.go
+      - https://github.com/hashicorp/terraform-provider-aws/blob/1a5174b13/internal/service/apigateway/documentation_part.go
     examples:
       - {before: '{"type":"object"}', after: '{ "type": "object" }', is: spurious}
       - {before: '{"type":"object"}', after: '{"type":"object","additionalProperties":false}', is: real}
@@ -175,13 +176,24 @@ rules:
 
   - id: aws.apigateway.route-logging-off
     types: [aws_apigatewayv2_stage]
-    paths: [default_route_settings.logging_level, route_settings.logging_level]
+    paths: [default_route_settings.logging_level]
     default: {values: ["", "OFF"]}
     why: An HTTP API reports no logging level, which is the same as OFF.
     source: https://github.com/hashicorp/terraform-provider-aws/blob/97404f671/CHANGELOG.md?plain=1#L204
     examples:
       - {before: "", after: "OFF", is: spurious}
       - {before: ERROR, after: "OFF", is: real}
+
+  - id: aws.apigateway.single-route-logging-off
+    types: [aws_apigatewayv2_stage]
+    paths: [route_settings.logging_level]
+    when: {/default_route_settings.logging_level: ["OFF", null]}
+    default: {values: ["", "OFF"]}
+    why: A route without a logging level takes the stage's, which is off.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/97404f671/CHANGELOG.md?plain=1#L204
+    examples:
+      - {with: {default_route_settings: [{logging_level: ""}]}, before: "", after: "OFF", is: spurious}
+      - {with: {default_route_settings: [{logging_level: INFO}]}, before: "", after: "OFF", is: real}
 
   - id: aws.apigateway.route-settings-order
     types: [aws_apigatewayv2_stage]
@@ -232,7 +244,12 @@ rules:
       route_settings.detailed_metrics_enabled, cors_configuration.allow_credentials]
     default: false
     why: These switches are off unless set, and the state holds false or nothing for that.
-    source: https://github.com/hashicorp/terraform-provider-aws/blob/1a5174b13/internal/service/apigateway/stage.go
+    source:
+      - https://github.com/hashicorp/terraform-provider-aws/blob/1a5174b13/internal/service/apigateway/stage.go
+      - https://github.com/hashicorp/terraform-provider-aws/blob/1a5174b13/internal/service/apigateway/method.go
+      - https://github.com/hashicorp/terraform-provider-aws/blob/1a5174b13/internal/service/apigateway/integration.go
+      - https://github.com/hashicorp/terraform-provider-aws/blob/1a5174b13/internal/service/apigatewayv2/stage.go
+      - https://github.com/hashicorp/terraform-provider-aws/blob/1a5174b13/internal/service/apigatewayv2/api.go
     examples:
       - {before: false, after: null, is: spurious}
       - {before: true, after: null, is: real}

@@ -22,7 +22,11 @@ rules:
       target_tracking_scaling_policy_configuration.customized_metric_specification.metrics]
     unordered: true
     why: These blocks are sets, in which a respelled member moves.
-    source: https://github.com/hashicorp/terraform-provider-aws/blob/1a5174b13/internal/service/autoscaling/group.go
+    source:
+      - https://github.com/hashicorp/terraform-provider-aws/blob/1a5174b13/internal/service/autoscaling/group.go
+      - https://github.com/hashicorp/terraform-provider-aws/blob/1a5174b13/internal/service/autoscaling/policy.go
+      - https://github.com/hashicorp/terraform-provider-aws/blob/1a5174b13/internal/service/autoscaling/launch_configuration.go
+      - https://github.com/hashicorp/terraform-provider-aws/blob/1a5174b13/internal/service/appautoscaling/policy.go
     examples:
       - {path: tag, before: [{key: a, value: x}, {key: b, value: z}], after: [{key: b, value: z}, {key: a, value: x}], is: spurious}
       - {path: tag, before: [{key: a, value: x}, {key: b, value: z}], after: [{key: b, value: x}, {key: a, value: z}], is: real}
@@ -76,7 +80,9 @@ rules:
       step_scaling_policy_configuration.min_adjustment_magnitude]
     default: 0
     why: The provider stores zero for these numbers when they are not set.
-    source: https://github.com/hashicorp/terraform-provider-aws/blob/1a5174b13/internal/service/autoscaling/group.go
+    source:
+      - https://github.com/hashicorp/terraform-provider-aws/blob/1a5174b13/internal/service/autoscaling/group.go
+      - https://github.com/hashicorp/terraform-provider-aws/blob/1a5174b13/internal/service/autoscaling/policy.go
     examples:
       - {before: 0, after: null, is: spurious}
       - {path: health_check_grace_period, before: 0, after: null, is: real}

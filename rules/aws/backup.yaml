@@ -54,7 +54,9 @@ rules:
             rule.copy_action.lifecycle.opt_in_to_archive_for_supported_resources, force_destroy]
     default: false
     why: The switch is off unless it is set.
-    source: https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/backup/plan.go
+    source:
+      - https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/backup/plan.go
+      - https://github.com/hashicorp/terraform-provider-aws/blob/1a5174b13/internal/service/backup/vault.go
     examples:
       - {before: null, after: false, is: spurious}
       - {before: true, after: null, is: real}

@@ -10,7 +10,9 @@ rules:
     paths: [container_properties, node_properties, ecs_properties]
     document: json
     why: Batch returns the properties in a layout of its own.
-    source: https://github.com/hashicorp/terraform-provider-aws/blob/1a5174b13/internal/service/batch/job_definition.go
+    source:
+      - https://github.com/hashicorp/terraform-provider-aws/blob/1a5174b13/internal/service/batch/job_definition.go
+      - https://github.com/lonegunmanb/terraform-provider-aws-index/blob/2f6e22c/index/internal/service/batch/func.resourceJobDefinition.goindex
     examples:
       - {before: '{"image":"a","vcpus":1}', after: '{ "vcpus": 1, "image": "a" }', is: spurious}
       - {before: '{"command":["cp","x","z"]}', after: '{"command":["cp","z","x"]}', is: real}
@@ -74,22 +76,6 @@ rules:
         after: '{"environment":[{"name":"A","value":"1"},{"name":"B","value":""}]}'
         is: spurious
       - {path: container_properties, before: '{"environment":[{"name":"A","value":"1"}]}', after: '{"environment":[{"name":"A","value":""}]}', is: real}
-
-  - id: aws.batch.resource-order
-    types: [aws_batch_job_definition]
-    paths: [container_properties.resourceRequirements, node_properties.nodeRangeProperties.container.resourceRequirements]
-    unordered: {key: [type]}
-    why: Each requirement names its own type, so its position means nothing.
-    source: https://github.com/hashicorp/terraform-provider-aws/blob/1a5174b13/internal/service/batch/container_properties.go
-    examples:
-      - path: container_properties
-        before: '{"resourceRequirements":[{"type":"VCPU"},{"type":"GPU"}]}'
-        after: '{"resourceRequirements":[{"type":"GPU"},{"type":"VCPU"}]}'
-        is: spurious
-      - path: container_properties
-        before: '{"resourceRequirements":[{"type":"VCPU","value":"2"}]}'
-        after: '{"resourceRequirements":[{"type":"GPU","value":"2"}]}'
-        is: real
 
   - id: aws.batch.fargate-platform
     types: [aws_batch_job_definition]

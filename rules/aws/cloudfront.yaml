@@ -91,7 +91,9 @@ rules:
     paths: [custom_error_response.response_code, default_cache_behavior.min_ttl, ordered_cache_behavior.min_ttl, origin.response_completion_timeout]
     default: 0
     why: The provider stores zero for these numbers when they are not set.
-    source: https://github.com/hashicorp/terraform-provider-aws/blob/1a5174b13/internal/service/cloudfront/distribution_configuration_structure.go
+    source:
+      - https://github.com/hashicorp/terraform-provider-aws/blob/1a5174b13/internal/service/cloudfront/distribution_configuration_structure.go
+      - https://github.com/lonegunmanb/terraform-provider-aws-index/blob/2f6e22c/index/internal/service/cloudfront/func.resourceDistribution.goindex
     examples:
       - {before: 0, after: null, is: spurious}
       - {before: 200, after: null, is: real}
@@ -180,7 +182,9 @@ rules:
     paths: [etag, live_stage_etag, status]
     computed: true
     why: CloudFront assigns these values, which turn unknown only because of the entry's other differences.
-    source: https://github.com/hashicorp/terraform-provider-aws/blob/1a5174b13/internal/service/cloudfront/public_key.go
+    source:
+      - https://github.com/hashicorp/terraform-provider-aws/blob/1a5174b13/internal/service/cloudfront/public_key.go
+      - https://github.com/hashicorp/terraform-provider-aws/blob/1a5174b13/internal/service/cloudfront/function.go
     examples:
       - {path: ., before: {etag: E1, comment: ""}, after: {etag: (unknown), comment: null}, is: spurious}
       - {path: ., before: {etag: E1, comment: a}, after: {etag: (unknown), comment: b}, is: real}

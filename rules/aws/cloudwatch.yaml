@@ -22,6 +22,7 @@ rules:
     source:
       - https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/cloudwatch/dashboard.go
       - https://github.com/hashicorp/terraform-provider-aws/issues/5729
+      - https://github.com/lonegunmanb/terraform-provider-aws-index/blob/2f6e22c/index/internal/service/cloudwatch/method.contributorInsightRuleResource.Schema.goindex
     examples:
       - {before: '{"widgets":[{"x":0,"y":6}]}', after: '{"widgets": [{"y": 6, "x": 0}]}', is: spurious}
       - {before: '{"metrics":[["AWS/EC2","CPU"],[".","Disk"]]}', after: '{"metrics":[[".","Disk"],["AWS/EC2","CPU"]]}', is: real}
@@ -63,7 +64,7 @@ rules:
     paths: [treat_missing_data]
     default: {values: ['', missing]}
     why: CloudWatch reports nothing for the default treatment of missing data.
-    source: https://github.com/hashicorp/terraform-provider-aws/blob/8ed5795968/CHANGELOG.md
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/8ed5795968/CHANGELOG.md?plain=1#L610
     examples:
       - {before: '', after: missing, is: spurious}
       - {before: breaching, after: missing, is: real}

@@ -24,13 +24,24 @@ rules:
     paths: ['provider_details["attributes_url"]', 'provider_details["attributes_url_add_attributes"]', 'provider_details["authorize_url"]',
       'provider_details["oidc_issuer"]', 'provider_details["token_request_method"]', 'provider_details["token_url"]']
     when: {/provider_type: [Google, Facebook, LoginWithAmazon, SignInWithApple]}
+    matches: 'true|false|GET|POST|https://([a-z0-9-]+\.)*(google|googleapis|facebook|amazon|apple)\.com(/.*)?'
     volatile: {planned: removal}
     why: Cognito adds the fixed endpoints of a built-in social provider.
     fix: Copy the added keys into provider_details, or list them under ignore_changes.
     source: https://github.com/hashicorp/terraform-provider-aws/issues/4831
     examples:
-      - {path: provider_details, with: {provider_type: Google}, before: {client_id: a, token_url: "https://example.com/t"}, after: {client_id: a}, is: spurious}
+      - path: provider_details
+        with: {provider_type: Google}
+        before: {client_id: a, token_url: "https://www.googleapis.com/oauth2/v4/token"}
+        after: {client_id: a}
+        is: spurious
       - {path: provider_details, with: {provider_type: OIDC}, before: {client_id: a, token_url: "https://example.com/t"}, after: {client_id: a}, is: real}
+      - path: provider_details
+        in: drift
+        with: {provider_type: Google}
+        before: {token_url: "https://www.googleapis.com/oauth2/v4/token"}
+        after: {token_url: "https://example.com/token"}
+        is: real
 
   - id: aws.cognito.oidc-added-flag
     types: [aws_cognito_identity_provider]
@@ -85,7 +96,11 @@ rules:
     paths: [account_recovery_setting.recovery_mechanism, schema, cognito_identity_providers, role_mapping, scope]
     unordered: true
     why: These blocks are sets, in which a respelled member moves.
-    source: https://github.com/hashicorp/terraform-provider-aws/blob/1a5174b13/internal/service/cognitoidp/user_pool.go
+    source:
+      - https://github.com/hashicorp/terraform-provider-aws/blob/1a5174b13/internal/service/cognitoidp/user_pool.go
+      - https://github.com/hashicorp/terraform-provider-aws/blob/1a5174b13/internal/service/cognitoidentity/pool.go
+      - https://github.com/hashicorp/terraform-provider-aws/blob/1a5174b13/internal/service/cognitoidentity/pool_roles_attachment.go
+      - https://github.com/hashicorp/terraform-provider-aws/blob/1a5174b13/internal/service/cognitoidp/resource_server.go
     examples:
       - {path: schema, before: [{name: a}, {name: b}], after: [{name: b}, {name: a}], is: spurious}
       - {path: schema, before: [{name: a, mutable: true}, {name: b}], after: [{name: b, mutable: true}, {name: a}], is: real}

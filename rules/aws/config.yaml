@@ -24,7 +24,9 @@ rules:
     paths: [parameter, input_parameter]
     unordered: true
     why: The service holds the parameters by name.
-    source: https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/configservice/remediation_configuration.go
+    source:
+      - https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/configservice/remediation_configuration.go
+      - https://github.com/hashicorp/terraform-provider-aws/blob/1a5174b13/internal/service/configservice/conformance_pack.go
     examples:
       - {before: [{name: a, static_value: x}, {name: b, static_value: z}], after: [{name: b, static_value: z}, {name: a, static_value: x}], is: spurious}
       - {before: [{name: a, static_value: x}, {name: b, static_value: z}], after: [{name: b, static_value: x}, {name: a, static_value: z}], is: real}

@@ -18,6 +18,7 @@ rules:
       - {type: aws_lambda_function, path: environment.variables, before: {DEBUG: "", A: b}, after: {A: b}, is: real}
       - {type: aws_lambda_function, path: image_config.command, before: [run, ""], after: [run], is: real}
       - {type: aws_lambda_function, path: image_config.command, before: [""], after: [], is: real}
+      - {type: aws_cloudwatch_event_target, path: input, before: '{"a":1,"b":""}', after: '{"a":1}', is: real}
 
   - id: aws.conventions.computed-id
     types: [aws_*]
@@ -69,14 +70,18 @@ rules:
 
   - id: aws.conventions.reserved-tags
     types: [aws_*]
-    paths: ['tags["aws:*"]', 'tags["serverlessrepo:*"]', 'tags_all["aws:*"]', 'tags_all["serverlessrepo:*"]']
+    paths: ['tags["aws:*"]', 'tags["serverlessrepo:applicationId"]', 'tags["serverlessrepo:semanticVersion"]', 'tags_all["aws:*"]',
+      'tags_all["serverlessrepo:applicationId"]', 'tags_all["serverlessrepo:semanticVersion"]']
     volatile: {planned: removal}
-    why: AWS services put tags with these prefixes on the objects that they manage.
+    why: AWS services put these tags on the objects that they manage.
     fix: List the prefix under ignore_tags in the provider block.
-    source: https://github.com/hashicorp/terraform-provider-aws/blob/1a5174b13/internal/tags/key_value_tags.go
+    source:
+      - https://github.com/hashicorp/terraform-provider-aws/blob/1a5174b13/internal/tags/key_value_tags.go
+      - https://github.com/hashicorp/terraform-provider-aws/blob/1a5174b13/internal/service/serverlessrepo/cloudformation_stack.go
     examples:
       - {type: aws_vpc, path: tags, before: {team: a, "aws:cloudformation:stack-name": net}, after: {team: a}, is: spurious}
       - {type: aws_vpc, path: tags, before: {team: a, "awsome:stack": net}, after: {team: a}, is: real}
+      - {type: aws_vpc, path: tags, before: {team: a, "serverlessrepo:owner": b}, after: {team: a}, is: real}
 
   - id: aws.conventions.beanstalk-tags
     types: [aws_elastic_beanstalk_application, aws_elastic_beanstalk_application_version, aws_elastic_beanstalk_environment]
@@ -118,6 +123,8 @@ rules:
 
   - id: aws.conventions.kms-key-id
     types: [aws_*]
+    # These keep the text as given and resolve a short form on each use, in the account of the caller.
+    except_types: [aws_s3_bucket, aws_s3_bucket_server_side_encryption_configuration, aws_s3_bucket_replication_configuration, aws_launch_template]
     paths: ['**.*kms_key_id', '**.*kms_key_arn', '**.kms_key', '**.kms_key_identifier', '**.kms_master_key_id', '**.kms_arn', '**.kms_encryption_key',
       '**.*encryption_key_arn', '**.encryption_key', '**.volume_encryption_key', '**.key_arn']
     shorthand: {configured: '[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}|mrk-[0-9a-f]{32}', stored: 'arn:aws[a-z-]*:kms:[a-z0-9-]+:\d{12}:key/${value}'}
@@ -147,9 +154,20 @@ rules:
         before: "arn:aws:kms:eu-west-1:111122223333:key/mrk-0000aaaa111122223333444455556666"
         after: "arn:aws:kms:us-east-1:111122223333:key/mrk-0000aaaa111122223333444455556666"
         is: real
+      - type: aws_s3_bucket_server_side_encryption_configuration
+        path: rule.apply_server_side_encryption_by_default.kms_master_key_id
+        before: "arn:aws:kms:eu-west-1:111122223333:key/0000aaaa-1111-2222-3333-444455556666"
+        after: 0000aaaa-1111-2222-3333-444455556666
+        is: real
+      - type: aws_launch_template
+        path: block_device_mappings.ebs.kms_key_id
+        before: "arn:aws:kms:eu-west-1:111122223333:key/0000aaaa-1111-2222-3333-444455556666"
+        after: 0000aaaa-1111-2222-3333-444455556666
+        is: real
 
   - id: aws.conventions.kms-key-arn
     types: [aws_*]
+    except_types: [aws_s3_bucket, aws_s3_bucket_server_side_encryption_configuration, aws_s3_bucket_replication_configuration, aws_launch_template]
     paths: ['**.*kms_key_id', '**.*kms_key_arn', '**.kms_key', '**.kms_key_identifier', '**.kms_master_key_id', '**.kms_arn', '**.kms_encryption_key',
       '**.*encryption_key_arn', '**.encryption_key', '**.volume_encryption_key', '**.key_arn']
     shorthand: {configured: 'arn:aws[a-z-]*:kms:[a-z0-9-]+:\d{12}:key/([0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12})', stored: '${1}'}
@@ -167,9 +185,15 @@ rules:
         before: 0000aaaa-1111-2222-3333-444455556666
         after: "arn:aws:kms:eu-west-1:111122223333:alias/0000aaaa-1111-2222-3333-444455556666"
         is: real
+      - type: aws_s3_bucket_server_side_encryption_configuration
+        path: rule.apply_server_side_encryption_by_default.kms_master_key_id
+        before: 0000aaaa-1111-2222-3333-444455556666
+        after: "arn:aws:kms:eu-west-1:111122223333:key/0000aaaa-1111-2222-3333-444455556666"
+        is: real
 
   - id: aws.conventions.kms-alias-name
     types: [aws_*]
+    except_types: [aws_s3_bucket, aws_s3_bucket_server_side_encryption_configuration, aws_s3_bucket_replication_configuration, aws_launch_template]
     paths: ['**.*kms_key_id', '**.*kms_key_arn', '**.kms_key', '**.kms_key_identifier', '**.kms_master_key_id', '**.kms_arn', '**.kms_encryption_key',
       '**.*encryption_key_arn', '**.encryption_key', '**.volume_encryption_key', '**.key_arn']
     shorthand: {configured: 'alias/.+', lookup: {types: [aws_kms_alias], key: name, equals: '${value}', take: target_key_arn}, stored: '${lookup}'}
@@ -190,6 +214,12 @@ rules:
         others: [{type: aws_kms_alias, values: {name: alias/disks, target_key_arn: "arn:aws:kms:eu-west-1:111122223333:key/k2"}}]
         before: "arn:aws:kms:eu-west-1:111122223333:key/k1"
         after: alias/disks
+        is: real
+      - type: aws_s3_bucket_server_side_encryption_configuration
+        path: rule.apply_server_side_encryption_by_default.kms_master_key_id
+        others: [{type: aws_kms_alias, values: {name: alias/data, target_key_arn: "arn:aws:kms:eu-west-1:111122223333:key/k1"}}]
+        before: "arn:aws:kms:eu-west-1:111122223333:key/k1"
+        after: alias/data
         is: real
 
   - id: aws.conventions.kms-alias-arn

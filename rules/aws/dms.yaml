@@ -27,6 +27,7 @@ rules:
     source:
       - https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/dms/replication_task.go
       - https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/dms/replication_config.go
+      - https://github.com/hashicorp/terraform-provider-aws/blob/1a5174b13/internal/service/dms/s3_endpoint.go
     examples:
       - {before: '{"rules":[{"rule-id":"1","rule-action":"include"}]}', after: '{"rules": [{"rule-action": "include", "rule-id": "1"}]}', is: spurious}
       - {before: '{"rules":[{"rule-id":"1","rule-action":"include"}]}', after: '{"rules": [{"rule-action": "exclude", "rule-id": "1"}]}', is: real}
@@ -39,7 +40,7 @@ rules:
     why: DMS names the task's log group and stream itself, and they cannot be set.
     source:
       - https://github.com/lonegunmanb/terraform-provider-aws-index/blob/2f6e22c/index/internal/service/dms/func.suppressEquivalentTaskSettings.goindex
-      - https://github.com/hashicorp/terraform-provider-aws/blob/8ed5795968/CHANGELOG.md
+      - https://github.com/hashicorp/terraform-provider-aws/blob/8ed5795968/CHANGELOG.md?plain=1#L1537
     examples:
       - {before: '{"Logging":{"EnableLogging":true,"CloudWatchLogGroup":"dms-tasks-a"}}', after: '{"Logging":{"EnableLogging":true}}',
          path: replication_task_settings, is: spurious}
@@ -71,6 +72,8 @@ rules:
   - id: aws.dms.connection-attribute-order
     types: [aws_dms_endpoint]
     paths: [extra_connection_attributes]
+    # The statements of a script are separated by semicolons too, and their order counts.
+    matches: '\s*(\w+=[^;]*(;\s*|$))*'
     document: {separator: ';'}
     unordered: true
     why: DMS returns the attributes in an order of its own.
@@ -78,6 +81,7 @@ rules:
     examples:
       - {before: 'a=1;b=2', after: 'b=2; a=1', is: spurious}
       - {before: 'a=1;b=2', after: 'b=1; a=2', is: real}
+      - {before: 'afterConnectScript=SET a=1;SET b=a;SET a=2', after: 'afterConnectScript=SET a=1;SET a=2;SET b=a', is: real}
 
   - id: aws.dms.enum-case
     types: [aws_dms_s3_endpoint, aws_dms_endpoint]

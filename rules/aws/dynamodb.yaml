@@ -20,7 +20,7 @@ rules:
     why: A block that is switched off and no block describe the same table.
     fix: Write the block only while the feature is on.
     source:
-      - https://github.com/hashicorp/terraform-provider-aws/blob/v2.70.0/CHANGELOG.md
+      - https://github.com/hashicorp/terraform-provider-aws/blob/97404f671/CHANGELOG.md?plain=1#L2241
       - https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/dynamodb/table.go
     examples:
       - {before: [{enabled: false, attribute_name: ''}], after: [], is: spurious}
@@ -47,7 +47,7 @@ rules:
     inert: true
     why: The view type has no effect while the stream is off.
     fix: Set stream_view_type only with stream_enabled.
-    source: https://github.com/hashicorp/terraform-provider-aws/blob/0f52eedad8/CHANGELOG.md
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/0f52eedad8/CHANGELOG.md?plain=1#L1297
     examples:
       - {before: '', after: NEW_IMAGE, with: {stream_enabled: false}, is: spurious}
       - {before: KEYS_ONLY, after: NEW_IMAGE, with: {stream_enabled: true}, is: real}

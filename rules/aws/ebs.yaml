@@ -29,7 +29,9 @@ rules:
     paths: [multi_attach_enabled, final_snapshot, force_detach, skip_destroy, stop_instance_before_detaching]
     default: false
     why: These switches are off unless set, and the state holds false or nothing for that.
-    source: https://github.com/hashicorp/terraform-provider-aws/blob/1a5174b13/internal/service/ec2/ebs_volume.go
+    source:
+      - https://github.com/hashicorp/terraform-provider-aws/blob/1a5174b13/internal/service/ec2/ebs_volume.go
+      - https://github.com/hashicorp/terraform-provider-aws/blob/1a5174b13/internal/service/ec2/ebs_volume_attachment.go
     examples:
       - {before: false, after: null, is: spurious}
       - {before: true, after: null, is: real}
@@ -39,7 +41,7 @@ rules:
     paths: [volume_initialization_rate]
     default: 0
     why: The provider stores zero for a number that is not set.
-    source: https://github.com/hashicorp/terraform-provider-aws/blob/1a5174b13/internal/service/ec2/ebs_volume.go
+    source: https://github.com/lonegunmanb/terraform-provider-aws-index/blob/2f6e22c/index/internal/service/ec2/func.resourceEBSVolume.goindex
     examples:
       - {before: 0, after: null, is: spurious}
       - {before: 100, after: null, is: real}

@@ -84,7 +84,9 @@ rules:
     paths: [hibernation, get_password_data, user_data_replace_on_change, force_destroy, ephemeral_block_device.no_device]
     default: false
     why: These switches are off unless set, and the state holds false or nothing for that.
-    source: https://github.com/hashicorp/terraform-provider-aws/blob/1a5174b13/internal/service/ec2/ec2_instance.go
+    source:
+      - https://github.com/hashicorp/terraform-provider-aws/blob/1a5174b13/internal/service/ec2/ec2_instance.go
+      - https://github.com/lonegunmanb/terraform-provider-aws-index/blob/2f6e22c/index/internal/service/ec2/func.resourceInstance.goindex
     examples:
       - {before: false, after: null, is: spurious}
       - {path: source_dest_check, before: false, after: null, is: real}
@@ -96,7 +98,9 @@ rules:
       launch_template_config.overrides]
     unordered: true
     why: These blocks are sets, in which a respelled member moves.
-    source: https://github.com/hashicorp/terraform-provider-aws/blob/1a5174b13/internal/service/ec2/ec2_instance.go
+    source:
+      - https://github.com/hashicorp/terraform-provider-aws/blob/1a5174b13/internal/service/ec2/ec2_instance.go
+      - https://github.com/hashicorp/terraform-provider-aws/blob/1a5174b13/internal/service/ec2/ec2_spot_fleet_request.go
     examples:
       - {path: ebs_block_device, before: [{device_name: a}, {device_name: b}], after: [{device_name: b}, {device_name: a}], is: spurious}
       - path: ebs_block_device
@@ -169,6 +173,7 @@ rules:
     source:
       - https://github.com/hashicorp/terraform-provider-aws/blob/1a5174b13/internal/service/ec2/ec2_instance.go
       - https://github.com/hashicorp/terraform-provider-aws/blob/1a5174b13/internal/service/ec2/ec2_spot_instance_request.go
+      - https://github.com/hashicorp/terraform-provider-aws/blob/1a5174b13/internal/service/autoscaling/group.go
     examples:
       - {before: "0.050000", after: "0.05", is: spurious}
       - {before: "0.050000", after: "0.5", is: real}
@@ -268,7 +273,9 @@ rules:
       preserve_client_ip]
     alias: [["true", "1"], ["false", "0"]]
     why: These booleans are strings, which the provider accepts as digits too.
-    source: https://github.com/hashicorp/terraform-provider-aws/blob/1a5174b13/internal/service/ec2/ec2_launch_template.go
+    source:
+      - https://github.com/hashicorp/terraform-provider-aws/blob/1a5174b13/internal/service/ec2/ec2_launch_template.go
+      - https://github.com/hashicorp/terraform-provider-aws/blob/1a5174b13/internal/service/elbv2/target_group.go
     examples:
       - {before: "true", after: "1", is: spurious}
       - {before: "false", after: "", is: real}
@@ -286,12 +293,17 @@ rules:
   - id: aws.ec2.deprecation-time
     types: [aws_ami, aws_ami_copy, aws_ami_from_instance]
     paths: [deprecation_time]
+    # From 30 seconds on, EC2 rounds up.
+    matches: '.+T\d\d:\d\d:[0-2]\d.+'
     format: {type: timestamp, precision: minute}
     why: EC2 keeps the deprecation time to the minute.
-    source: https://github.com/hashicorp/terraform-provider-aws/blob/1a5174b13/internal/service/ec2/ec2_ami.go
+    source:
+      - https://github.com/hashicorp/terraform-provider-aws/blob/1a5174b13/internal/service/ec2/ec2_ami.go
+      - https://github.com/hashicorp/terraform-provider-aws/blob/1a5174b13/website/docs/r/ami.html.markdown
     examples:
       - {before: "2030-01-01T10:00:00.000Z", after: "2030-01-01T10:00:17Z", is: spurious}
       - {before: "2030-01-01T10:00:00.000Z", after: "2030-01-01T10:00:00+01:00", is: real}
+      - {before: "2030-01-01T10:00:00.000Z", after: "2030-01-01T10:00:45Z", is: real}
 
   - id: aws.ec2.fleet-termination-policy
     types: [aws_ec2_fleet]

@@ -47,7 +47,9 @@ rules:
       container_definitions.volumesFrom.*, container_definitions.firelensConfiguration.*, container_definitions.restartPolicy.*]
     default: {values: [null, []]}
     why: ECS drops a null field and fills an absent list with an empty one.
-    source: https://github.com/hashicorp/terraform-provider-aws/blob/1a5174b13/internal/service/ecs/task_definition_equivalency.go
+    source:
+      - https://github.com/hashicorp/terraform-provider-aws/blob/1a5174b13/internal/service/ecs/task_definition_equivalency.go
+      - https://github.com/awsdocs/amazon-ecs-developer-guide/blob/cf5e58117/doc_source/task_definition_parameters.md
     examples:
       - path: container_definitions
         before: '[{"name":"a","mountPoints":[],"systemControls":[]}]'
@@ -264,6 +266,8 @@ rules:
     source:
       - https://github.com/hashicorp/terraform-provider-aws/blob/1a5174b13/internal/service/ecs/task_definition.go
       - https://github.com/hashicorp/terraform-provider-aws/blob/1a5174b13/internal/service/ecs/service.go
+      - https://github.com/lonegunmanb/terraform-provider-aws-index/blob/2f6e22c/index/internal/service/ecs/func.resourceService.goindex
+      - https://github.com/lonegunmanb/terraform-provider-aws-index/blob/2f6e22c/index/internal/service/ecs/func.resourceTaskDefinition.goindex
     examples:
       - {before: null, after: false, is: spurious}
       - {before: true, after: null, is: real}
@@ -274,7 +278,10 @@ rules:
       setting, default_capacity_provider_strategy]
     unordered: true
     why: These blocks are sets, in which a respelled member moves.
-    source: https://github.com/hashicorp/terraform-provider-aws/blob/1a5174b13/internal/service/ecs/task_definition.go
+    source:
+      - https://github.com/hashicorp/terraform-provider-aws/blob/1a5174b13/internal/service/ecs/task_definition.go
+      - https://github.com/lonegunmanb/terraform-provider-aws-index/blob/2f6e22c/index/internal/service/ecs/func.resourceService.goindex
+      - https://github.com/hashicorp/terraform-provider-aws/blob/1a5174b13/internal/service/ecs/cluster_capacity_providers.go
     examples:
       - {path: volume, before: [{name: a, host_path: ""}, {name: b}], after: [{name: b}, {name: a}], is: spurious}
       - {path: volume, before: [{name: a, host_path: /x}, {name: b}], after: [{name: b, host_path: /x}, {name: a}], is: real}

@@ -47,13 +47,14 @@ rules:
   - id: aws.eks.status
     types: [aws_eks_node_group, aws_eks_cluster]
     paths: [status]
-    matches: ACTIVE|UPDATING|DEGRADED
-    volatile: true
+    # One way only: a recovery is noise, and turning DEGRADED is not.
+    shorthand: {configured: ACTIVE|UPDATING|DEGRADED, stored: ACTIVE|UPDATING}
     why: EKS changes the status as it replaces nodes and applies updates.
     source: https://github.com/terraform-aws-modules/terraform-aws-eks/issues/3150
     examples:
-      - {before: DEGRADED, after: ACTIVE, is: spurious}
-      - {before: ACTIVE, after: DELETING, is: real}
+      - {in: drift, before: DEGRADED, after: ACTIVE, is: spurious}
+      - {in: drift, before: ACTIVE, after: DELETING, is: real}
+      - {in: drift, before: ACTIVE, after: DEGRADED, is: real}
 
   - id: aws.eks.features-off
     types: [aws_eks_cluster, aws_eks_node_group]
@@ -84,7 +85,7 @@ rules:
     paths: [enabled_cluster_log_types]
     unordered: true
     why: EKS returns the log types in an order of its own.
-    source: https://github.com/hashicorp/terraform-provider-aws/blob/97404f671/CHANGELOG.md?plain=1#L2011
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/97404f671/CHANGELOG.md?plain=1#L2026
     examples:
       - {before: [api, audit], after: [audit, api], is: spurious}
       - {before: [api, audit], after: [api, authenticator], is: real}
@@ -94,7 +95,10 @@ rules:
     paths: [taint, selector, pod_identity_association]
     unordered: true
     why: These blocks are sets, in which a respelled member moves.
-    source: https://github.com/hashicorp/terraform-provider-aws/blob/1a5174b13/internal/service/eks/node_group.go
+    source:
+      - https://github.com/hashicorp/terraform-provider-aws/blob/1a5174b13/internal/service/eks/node_group.go
+      - https://github.com/hashicorp/terraform-provider-aws/blob/1a5174b13/internal/service/eks/fargate_profile.go
+      - https://github.com/lonegunmanb/terraform-provider-aws-index/blob/2f6e22c/index/internal/service/eks/func.resourceAddon.goindex
     examples:
       - {path: taint, before: [{key: a, value: ""}, {key: b}], after: [{key: b}, {key: a}], is: spurious}
       - {path: taint, before: [{key: a, value: x}, {key: b}], after: [{key: b, value: x}, {key: a}], is: real}

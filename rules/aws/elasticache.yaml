@@ -22,6 +22,7 @@ rules:
       - https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/elasticache/cluster.go
       - https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/elasticache/subnet_group.go
       - https://github.com/lonegunmanb/terraform-provider-aws-index/blob/2f6e22c/index/internal/service/elasticache/func.resourceUser.goindex
+      - https://github.com/lonegunmanb/terraform-provider-aws-index/blob/2f6e22c/index/internal/service/elasticache/func.resourceUserGroup.goindex
     examples:
       - {before: sessions, after: Sessions, is: spurious}
       - {before: app, after: App, type: aws_elasticache_user, path: user_name, is: real}
@@ -51,13 +52,16 @@ rules:
   - id: aws.elasticache.version-wildcard
     types: [aws_elasticache_cluster, aws_elasticache_replication_group, aws_elasticache_global_replication_group]
     paths: [engine_version]
-    shorthand: {configured: '([6-9])\.x', stored: '${1}\.\d+(\.\d+)?'}
+    # A stored 6.0 was pinned by the configuration, and the wildcard moves it to 6.2.
+    shorthand: {configured: '([6-9])\.x', stored: '${1}\.(\d+\.\d+|2)'}
     why: The running release satisfies the major-version wildcard.
     fix: Upgrade the provider to 3.38 or later.
     source: https://github.com/hashicorp/terraform-provider-aws/pull/18920
     examples:
       - {before: 6.0.5, after: 6.x, is: spurious}
       - {before: 5.0.6, after: 6.x, is: real}
+      - {before: '6.0', after: 6.x, is: real}
+      - {before: '6.2', after: 6.x, is: spurious}
 
   - id: aws.elasticache.version-patch
     types: [aws_elasticache_cluster, aws_elasticache_replication_group, aws_elasticache_global_replication_group, aws_memorydb_cluster]
@@ -100,7 +104,7 @@ rules:
     format: text
     why: Newer providers keep this flag as a string.
     source:
-      - https://github.com/hashicorp/terraform-provider-aws/blob/0f52eedad8/CHANGELOG.md
+      - https://github.com/hashicorp/terraform-provider-aws/blob/0f52eedad8/CHANGELOG.md?plain=1#L2238
       - https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/elasticache/replication_group.go
     examples:
       - {before: true, after: 'true', is: spurious}

@@ -126,6 +126,7 @@ rules:
     source:
       - https://github.com/hashicorp/terraform-provider-aws/blob/1a5174b13/internal/service/elbv2/listener.go
       - https://github.com/hashicorp/terraform-provider-aws/blob/1a5174b13/internal/service/elbv2/target_group.go
+      - https://github.com/hashicorp/terraform-provider-aws/blob/1a5174b13/internal/service/elb/load_balancer.go
     examples:
       - {before: HTTPS, after: https, is: spurious}
       - {before: HTTPS, after: http, is: real}
@@ -159,7 +160,9 @@ rules:
     paths: [access_logs, connection_logs, health_check_logs]
     disabled: {enabled: false}
     why: A logging block that is switched off and no block both write no logs.
-    source: https://github.com/hashicorp/terraform-provider-aws/blob/1a5174b13/internal/service/elbv2/load_balancer.go
+    source:
+      - https://github.com/hashicorp/terraform-provider-aws/blob/1a5174b13/internal/service/elbv2/load_balancer.go
+      - https://github.com/lonegunmanb/terraform-provider-aws-index/blob/2f6e22c/index/internal/service/elbv2/func.resourceLoadBalancer.goindex
     examples:
       - {before: [{enabled: false, bucket: ""}], after: [], is: spurious}
       - {before: [{enabled: true, bucket: logs}], after: [], is: real}
@@ -185,6 +188,7 @@ rules:
     source:
       - https://github.com/hashicorp/terraform-provider-aws/blob/1a5174b13/internal/service/elbv2/load_balancer.go
       - https://github.com/hashicorp/terraform-provider-aws/blob/97404f671/CHANGELOG.md?plain=1#L3821
+      - https://github.com/lonegunmanb/terraform-provider-aws-index/blob/2f6e22c/index/internal/service/elbv2/func.resourceLoadBalancer.goindex
     examples:
       - {with: {load_balancer_type: network}, before: null, after: 60, is: spurious}
       - {with: {load_balancer_type: application}, before: 120, after: 60, is: real}
@@ -229,7 +233,7 @@ rules:
     when: {type: [lb_cookie, source_ip]}
     inert: true
     why: Only application cookies take a name.
-    source: https://github.com/hashicorp/terraform-provider-aws/blob/1a5174b13/CHANGELOG.md?plain=1#L643
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/1a5174b13/CHANGELOG.md?plain=1#L659
     examples:
       - {path: stickiness, before: [{type: lb_cookie, cookie_name: ""}], after: [{type: lb_cookie, cookie_name: id}], is: spurious}
       - {path: stickiness, before: [{type: app_cookie, cookie_name: ID}], after: [{type: app_cookie, cookie_name: id}], is: real}
@@ -282,8 +286,10 @@ rules:
     paths: [condition.host_header.values, condition.path_pattern.values, condition.source_ip.values, condition.http_header.values,
       condition.http_request_method.values]
     unordered: true
-    why: A condition holds if any of its values matches, and AWS returns them in an order of its own.
-    source: https://github.com/go-to-k/cdk-real-drift/blob/c00ed982b/src/normalize/noise.ts
+    why: A condition holds if any of its values matches, and the provider holds them as a set.
+    source:
+      - https://github.com/go-to-k/cdk-real-drift/blob/c00ed982b/src/normalize/noise.ts
+      - https://github.com/hashicorp/terraform-provider-aws/blob/1a5174b13/internal/service/elbv2/listener_rule.go
     examples:
       - {before: [a.example, b.example], after: [b.example, a.example], is: spurious}
       - {path: condition.path_pattern.values, before: [/a/*, /b/*], after: [/b/*, /A/*], is: real}

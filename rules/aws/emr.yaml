@@ -53,7 +53,7 @@ rules:
     fix: Upgrade the provider.
     source:
       - https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/emr/cluster.go
-      - https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/CHANGELOG.md
+      - https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/CHANGELOG.md?plain=1#L411
     examples:
       - {before: CAPACITY_OPTIMIZED, after: capacity-optimized, is: spurious}
       - {before: CAPACITY_OPTIMIZED, after: price-capacity-optimized, is: real}

@@ -24,8 +24,8 @@ rules:
       - {before: '{"n":[{"numeric":[">",1,"<",9]}]}', after: '{"n":[{"numeric":["<",1,">",9]}]}', is: real}
 
   - id: aws.eventbridge.input-json
-    types: [aws_cloudwatch_event_target, aws_scheduler_schedule]
-    paths: [input, target.input]
+    types: [aws_cloudwatch_event_target]
+    paths: [input]
     document: json
     why: The input is JSON, whose layout means nothing.
     fix: Build the input with jsonencode().
@@ -33,6 +33,22 @@ rules:
     examples:
       - {before: '{"a":"b c"}', after: "{\n  \"a\": \"b c\"\n}\n", is: spurious}
       - {before: '{"a":"b c"}', after: '{"a":"bc"}', is: real}
+
+  - id: aws.eventbridge.schedule-input-json
+    types: [aws_scheduler_schedule]
+    paths: [target.input]
+    # An escaped angle bracket is no placeholder, so an input with one is compared as text.
+    matches: '([^\\]|\\[^u]|\\u[^0]|\\u0[^0]|\\u00[^3]|\\u003[^cCeE])*'
+    document: json
+    why: The input is JSON, whose layout means nothing.
+    fix: Build the input with jsonencode().
+    source: https://github.com/hashicorp/terraform-provider-aws/issues/19604
+    examples:
+      - {before: '{"a":"b c"}', after: "{\n  \"a\": \"b c\"\n}\n", is: spurious}
+      - {before: '{"a":"b c"}', after: '{"a":"bc"}', is: real}
+      - before: '{"at":"<aws.scheduler.scheduled-time>"}'
+        after: '{"at":"\u003caws.scheduler.scheduled-time\u003e"}'
+        is: real
 
   - id: aws.eventbridge.template-json
     types: [aws_cloudwatch_event_target]
@@ -51,9 +67,7 @@ rules:
     paths: [event_bus_name]
     default: {values: ['', default]}
     why: A rule is on the default bus unless another is named.
-    source:
-      - https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/events/rule.go
-      - https://github.com/hashicorp/terraform-provider-aws/blob/8ed5795968/CHANGELOG.md
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/events/rule.go
     examples:
       - {before: null, after: default, is: spurious}
       - {before: orders, after: default, is: real}
@@ -63,7 +77,9 @@ rules:
     paths: [ecs_target.enable_ecs_managed_tags, ecs_target.enable_execute_command, force_destroy]
     default: false
     why: The provider fills in its default after an import or an upgrade.
-    source: https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/events/target.go
+    source:
+      - https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/events/target.go
+      - https://github.com/lonegunmanb/terraform-provider-aws-index/blob/2f6e22c/index/internal/service/events/func.resourceRule.goindex
     examples:
       - {before: null, after: false, is: spurious}
       - {before: true, after: null, is: real}
