@@ -76,9 +76,7 @@ rules:
     format: text
     why: The API writes 64-bit numbers as strings.
     fix: Write the number as a string.
-    source:
-      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/bigquery/resource_bigquery_table.go
-      - https://github.com/googleapis/python-bigquery/issues/668
+    source: https://github.com/googleapis/python-bigquery/issues/668
     examples:
       - {type: google_bigquery_table, path: schema, before: '[{"name":"a","maxLength":"10"}]', after: '[{"name":"a","maxLength":10}]', is: spurious}
       - {type: google_bigquery_table, path: schema, before: '[{"name":"a","maxLength":"10"}]', after: '[{"name":"a","maxLength":100}]', is: real}

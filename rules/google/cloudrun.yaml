@@ -88,13 +88,15 @@ rules:
   - id: google.cloudrun.max-scale
     types: [google_cloud_run_service]
     paths: ['template.metadata.annotations["autoscaling.knative.dev/maxScale"]']
-    default: "100"
+    matches: "100"
+    volatile: {planned: removal}
     why: The service writes its default limit of 100 instances into the annotations.
     fix: Set the value explicitly.
     source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/cloudrun/resource_cloud_run_service.go
     examples:
       - {path: template.metadata.annotations, before: {autoscaling.knative.dev/maxScale: "100"}, after: {}, is: spurious}
       - {path: template.metadata.annotations, before: {autoscaling.knative.dev/maxScale: "10"}, after: {}, is: real}
+      - {path: template.metadata.annotations, before: {}, after: {autoscaling.knative.dev/maxScale: "100"}, is: real}
 
   - id: google.cloudrun.env-order
     types: [google_cloud_run_service, google_cloud_run_v2_service, google_cloud_run_v2_job, google_cloud_run_v2_worker_pool]
@@ -144,9 +146,7 @@ rules:
     format: quantity
     why: One amount of CPU or memory has several spellings.
     fix: Write the value as the state has it.
-    source:
-      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/website/docs/r/cloud_run_v2_service.html.markdown
-      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/CHANGELOG_v4.md
+    source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/website/docs/r/cloud_run_v2_service.html.markdown
     examples:
       - {path: template.spec.containers.resources.limits, before: {cpu: 1000m, memory: 1024Mi}, after: {cpu: '1', memory: 1Gi}, is: spurious}
       - {path: template.spec.containers.resources.limits, before: {memory: 1G}, after: {memory: 1Gi}, is: real}
@@ -222,13 +222,22 @@ rules:
   - id: google.cloudrun.max-instances
     types: [google_cloud_run_v2_service]
     paths: [template.scaling.max_instance_count]
-    default: {values: [0, 100]}
-    why: The service fills in its default limit of 100 instances.
+    matches: '0|100'
+    default: 0
+    volatile: {planned: removal}
+    shorthand: {configured: '0', stored: '100'}
+    why: The service fills in a limit, usually 100 instances, where none is configured.
     fix: Set the value explicitly.
-    source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/CHANGELOG.md
+    source:
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/CHANGELOG.md
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/website/docs/r/cloud_run_v2_service.html.markdown
     examples:
       - {before: 100, after: null, is: spurious}
       - {before: 10, after: null, is: real}
+      - {before: 0, after: 100, is: real}
+      - {before: null, after: 100, is: real}
+      - {before: 100, after: 0, is: spurious}
+      - {before: null, after: 0, is: spurious}
 
   - id: google.cloudrun.launch-stage
     types: [google_cloud_run_v2_service, google_cloud_run_v2_job, google_cloud_run_v2_worker_pool]

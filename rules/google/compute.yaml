@@ -170,7 +170,6 @@ rules:
     source:
       - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/compute/resource_compute_disk.go
       - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/CHANGELOG_v4.md
-      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/CHANGELOG_v5.md
     examples:
       - {before: https://www.googleapis.com/compute/v1/projects/ubuntu-os-cloud/global/images/ubuntu-2404-noble-amd64-v20240523,
          after: ubuntu-os-cloud/ubuntu-2404-lts-amd64, is: spurious}

@@ -70,16 +70,22 @@ rules:
   - id: google.conventions.empty-string
     types: [google_*]
     paths: ['**.*']
-    except_paths: ['**.args', '**.command', '**.default_collation', '**.value', '**.rrdatas']
+    except_paths: ['**.args', '**.command', '**.default_collation', '**.value', '**.rrdatas', '**.quote']
     default: ""
     why: The provider stores an empty string for text that is not set, and sends the two alike.
-    source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/tpgresource/common_diff_suppress.go
+    source:
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/tpgresource/common_diff_suppress.go
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/tpgresource/utils.go
     examples:
       - {type: google_compute_network, path: description, in: drift, before: null, after: "", is: spurious}
       - {type: google_compute_network, path: description, in: drift, before: null, after: shared, is: real}
       - {type: google_storage_bucket, path: labels, before: {}, after: {team: ""}, is: real}
       - {type: google_compute_instance, path: tags, before: [web], after: [web, ""], is: real}
       - {type: google_pubsub_subscription, path: expiration_policy, before: [], after: [{ttl: ""}], is: real}
+      - {type: google_bigquery_job, path: load.quote, before: null, after: "", is: real}
+      - {type: google_bigtable_authorized_view, path: subset_view.row_prefixes, before: null, after: [""], is: real}
+      - {type: google_composer_environment, path: config.software_config.pypi_packages, before: null, after: {numpy: ""}, is: real}
+      - {type: google_firestore_document, path: fields, before: '{"a":{}}', after: '{"a":{"stringValue":""}}', is: real}
 
   - id: google.conventions.off-by-default
     types: [google_*]
@@ -91,7 +97,7 @@ rules:
             encrypted_interconnect_router, enable_ula_internal_ipv6, is_case_insensitive, require_partition_filter, auth_enabled, cleanup_policy_dry_run,
             invoker_iam_disabled, default_uri_disabled, iap_enabled, '**.invert_regex', '**.enable_nested_virtualization', '**.enable_confidential_compute',
             '**.enable_confidential_storage', '**.preemptible', '**.spot', '**.flex_start', '**.force_attach']
-    except_types: [google_access_context_manager_*, google_ces_*, google_dialogflow_*, google_network_services_*]
+    except_types: [google_access_context_manager_*, google_ces_*, google_dialogflow_*, google_network_services_*, google_compute_instance_from_*]
     default: false
     why: These switches are off unless set, and the provider stores false for one that is not set.
     source:
@@ -101,6 +107,7 @@ rules:
       - {type: google_compute_instance, path: can_ip_forward, in: drift, before: null, after: false, is: spurious}
       - {type: google_compute_instance, path: can_ip_forward, in: drift, before: null, after: true, is: real}
       - {type: google_compute_network, path: auto_create_subnetworks, before: false, after: null, is: real}
+      - {type: google_compute_instance_from_template, path: can_ip_forward, before: null, after: false, is: real}
 
   - id: google.conventions.local-switches
     types: [google_*]
@@ -121,7 +128,8 @@ rules:
     types: [google_*]
     paths: [deletion_policy]
     except_types: [google_project, google_firestore_database, google_sql_provision_script, google_secure_source_manager_*, google_firebase_*,
-                   google_chronicle_*, google_alloydb_cluster, google_billing_subaccount, google_looker_instance, google_netapp_volume]
+                   google_chronicle_*, google_alloydb_cluster, google_billing_subaccount, google_looker_instance, google_netapp_volume,
+                   google_datastream_private_connection, google_oracle_database_goldengate_deployment, google_bigquery_analytics_hub_query_template]
     default: DELETE
     why: Deleting is what a resource without a deletion policy does already; a provider upgrade fills the value in.
     fix: Apply once.
@@ -130,6 +138,7 @@ rules:
       - {type: google_compute_network, before: null, after: DELETE, is: spurious}
       - {type: google_compute_network, before: PREVENT, after: DELETE, is: real}
       - {type: google_project, before: null, after: DELETE, is: real}
+      - {type: google_datastream_private_connection, before: null, after: DELETE, is: real}
 
   - id: google.conventions.link-prefix
     types: [google_*]
@@ -356,13 +365,16 @@ rules:
     types: [google_*]
     paths: ['terraform_labels["goog-terraform-provisioned"]', 'effective_labels["goog-terraform-provisioned"]',
             'metadata.terraform_labels["goog-terraform-provisioned"]', 'metadata.effective_labels["goog-terraform-provisioned"]']
-    default: "true"
+    matches: "true"
+    volatile: {planned: always}
     why: The provider adds this label by itself to mark what Terraform made.
     fix: Set add_terraform_attribution_label to false in the provider block.
     source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/website/docs/guides/version_6_upgrade.html.markdown
     examples:
       - {type: google_storage_bucket, path: effective_labels, before: {env: prod}, after: {env: prod, goog-terraform-provisioned: "true"}, is: spurious}
       - {type: google_storage_bucket, path: effective_labels, before: {env: prod}, after: {env: test, goog-terraform-provisioned: "true"}, is: real}
+      - {type: google_storage_bucket, path: effective_labels, in: drift, before: {env: prod, goog-terraform-provisioned: "true"}, after: {env: prod}, is: real}
+      - {type: google_storage_bucket, path: effective_labels, in: drift, before: {env: prod}, after: {env: prod, goog-terraform-provisioned: "true"}, is: spurious}
 
   - id: google.conventions.unspecified
     types: [google_*]

@@ -43,24 +43,16 @@ rules:
   - id: google.gke.short-version
     types: [google_container_cluster, google_container_node_pool]
     paths: [node_version, version, node_pool.version]
+    matches: '\d+\.\d+\.\d+.*'
     shorthand: version
-    why: The nodes already run a release of the configured version.
+    why: The nodes already run a release of the configured patch version. A bare minor version may select a newer patch.
     fix: Resolve it with the google_container_engine_versions data source.
     source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/website/docs/r/container_node_pool.html.markdown
     examples:
       - {before: 1.29.10-gke.1200, after: 1.29.10, is: spurious}
       - {before: 1.29.10-gke.1200, after: 1.29.1, is: real}
-
-  - id: google.gke.master-patch
-    types: [google_container_cluster]
-    paths: [master_version]
-    volatile: {shape: '(\d+\.\d+)\.\d+-gke\.\d+'}
-    why: GKE patches the control plane by itself.
-    fix: Run terraform apply -refresh-only to record the new value.
-    source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/website/docs/r/container_cluster.html.markdown
-    examples:
-      - {before: 1.29.10-gke.1200, after: 1.29.11-gke.100, is: spurious}
-      - {before: 1.29.10-gke.1200, after: 1.30.1-gke.100, is: real}
+      - {before: 1.29.10-gke.1200, after: '1.29', is: real}
+      - {path: master_version, in: drift, before: 1.29.11-gke.100, after: 1.29.10-gke.1200, is: real}
 
   - id: google.gke.auto-monitoring-none
     types: [google_container_cluster]
@@ -114,6 +106,7 @@ rules:
   - id: google.gke.node-feature-off
     types: [google_container_cluster, google_container_node_pool]
     paths: ['**.node_config.gcfs_config', '**.node_config.fast_socket', queued_provisioning]
+    when: {/node_pool_defaults.node_config_defaults.gcfs_config.enabled: [false, null]}
     disabled: {enabled: false}
     why: The API adds or drops the block of a node feature that is off.
     fix: Write the block only while the feature is on, or upgrade the provider.
@@ -122,7 +115,10 @@ rules:
       - https://github.com/terraform-google-modules/terraform-google-kubernetes-engine/issues/2100
     examples:
       - {path: node_config.gcfs_config, before: [{enabled: false}], after: [], is: spurious}
+      - {type: google_container_node_pool, path: node_config.gcfs_config, before: [{enabled: false}], after: [], is: spurious}
       - {path: node_config.gcfs_config, before: [{enabled: true}], after: [], is: real}
+      - {path: node_config.gcfs_config, with: {node_pool_defaults: [{node_config_defaults: [{gcfs_config: [{enabled: true}]}]}]},
+         before: [], after: [{enabled: false}], is: real}
 
   - id: google.gke.binary-authorization-off
     types: [google_container_cluster]
@@ -276,20 +272,21 @@ rules:
   - id: google.gke.legacy-endpoints
     types: [google_container_cluster, google_container_node_pool]
     paths: ['**.node_config.metadata["disable-legacy-endpoints"]']
-    default: "true"
+    matches: "true"
+    volatile: {planned: removal}
     why: GKE adds this metadata to every node pool.
     fix: Set the value explicitly.
-    source:
-      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/CHANGELOG_v2.md
-      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/website/docs/r/container_cluster.html.markdown
+    source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/website/docs/r/container_cluster.html.markdown
     examples:
       - {path: node_config.metadata, before: {disable-legacy-endpoints: "true"}, after: {}, is: spurious}
       - {path: node_config.metadata, before: {disable-legacy-endpoints: "false"}, after: {}, is: real}
+      - {path: node_config.metadata, before: {}, after: {disable-legacy-endpoints: "true"}, is: real}
+      - {path: node_config.metadata, in: drift, before: {}, after: {disable-legacy-endpoints: "true"}, is: spurious}
 
   - id: google.gke.gpu-taint
     types: [google_container_cluster, google_container_node_pool]
     paths: ['**.node_config.taint']
-    when: {guest_accelerator: {not: null}}
+    when: {guest_accelerator: {not: null}, effective_taints: null}
     disabled: {key: nvidia.com/gpu, value: present, effect: NO_SCHEDULE}
     why: GKE taints nodes with GPUs by itself.
     fix: Add the taint to the configuration, or upgrade to provider 5.0.
@@ -298,6 +295,9 @@ rules:
       - {path: node_config, before: [{guest_accelerator: [{count: 1}], taint: [{key: nvidia.com/gpu, value: present, effect: NO_SCHEDULE}]}],
          after: [{guest_accelerator: [{count: 1}], taint: []}], is: spurious}
       - {path: node_config, before: [{taint: [{key: nvidia.com/gpu, value: present, effect: NO_SCHEDULE}]}], after: [{taint: []}], is: real}
+      - {path: node_config, before: [{guest_accelerator: [{count: 1}], effective_taints: [{key: nvidia.com/gpu, value: present, effect: NO_SCHEDULE}],
+                                      taint: [{key: nvidia.com/gpu, value: present, effect: NO_SCHEDULE}]}],
+         after: [{guest_accelerator: [{count: 1}], effective_taints: [{key: nvidia.com/gpu, value: present, effect: NO_SCHEDULE}], taint: []}], is: real}
 
   - id: google.gke.pool-zeroes
     types: [google_container_cluster, google_container_node_pool]
@@ -316,9 +316,7 @@ rules:
     alias: [[FREQ=DAILY, 'FREQ=WEEKLY;BYDAY=MO,TU,WE,TH,FR,SA,SU']]
     why: The console rewrites a daily window as weekly on all seven days.
     fix: Write the value as the state has it.
-    source:
-      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/CHANGELOG_v2.md
-      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/container/resource_container_cluster.go
+    source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/container/resource_container_cluster.go
     examples:
       - {before: 'FREQ=WEEKLY;BYDAY=MO,TU,WE,TH,FR,SA,SU', after: FREQ=DAILY, is: spurious}
       - {before: 'FREQ=WEEKLY;BYDAY=MO,TU,WE,TH,FR', after: FREQ=DAILY, is: real}

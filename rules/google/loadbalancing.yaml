@@ -207,13 +207,14 @@ rules:
     types: [google_compute_target_pool]
     paths: [instances]
     unordered: true
-    rewrite: [{from: '^.*/zones/([^/]+)/instances/', to: '\1/'}]
+    shorthand: {configured: '.*/zones/([^/]+)/instances/([^/]+)', stored: '${1}/${2}'}
     why: A pool's instances are a set, named by link or as zone/name.
     fix: Write the value as the state has it.
     source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/compute/resource_compute_target_pool.go
     examples:
       - {before: [us-east1-b/web], after: [https://www.googleapis.com/compute/v1/projects/a/zones/us-east1-b/instances/web], is: spurious}
       - {before: [us-east1-b/web], after: [https://www.googleapis.com/compute/v1/projects/a/zones/us-east1-c/instances/web], is: real}
+      - {before: [projects/a/zones/us-east1-b/instances/web], after: [projects/b/zones/us-east1-b/instances/web], is: real}
 
   - id: google.loadbalancing.backend-modes
     types: [google_compute_backend_service, google_compute_region_backend_service, google_compute_target_https_proxy, google_compute_target_pool,
@@ -312,7 +313,7 @@ rules:
     default: false
     why: A rule is enforced unless it is marked as a preview.
     fix: Set the value explicitly.
-    source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/CHANGELOG_v4.md
+    source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/compute/resource_compute_security_policy.go
     examples:
       - {type: google_compute_security_policy, path: rule.preview, before: false, after: null, is: spurious}
       - {type: google_compute_security_policy, path: rule.preview, before: true, after: null, is: real}

@@ -65,6 +65,7 @@ rules:
     paths: ['**.groupByFields', '**.thresholds', '**.breakdowns', '**.dimensions', '**.measures', '**.dashboardFilters', '**.columnSettings',
             '**.resourceNames', '**.policyNames', '**.monitoredResources', '**.labels', '**.label', '**.title', '**.legendTemplate', '**.unitOverride',
             '**.templateVariable', '**.stringValue', '**.subtitle', '**.backgroundColor', '**.textColor', '**.id']
+    except_paths: ['labels.*']
     default: {values: [null, "", [], {}]}
     why: The API leaves out empty text and lists.
     fix: Leave the key out.
@@ -72,6 +73,7 @@ rules:
     examples:
       - {type: google_monitoring_dashboard, path: dashboard_json, before: '{"xyChart":{}}', after: '{"xyChart":{"thresholds":[]}}', is: spurious}
       - {type: google_monitoring_dashboard, path: dashboard_json, before: '{"widget":{}}', after: '{"widget":{"blank":{}}}', is: real}
+      - {type: google_monitoring_dashboard, path: dashboard_json, before: '{"labels":{"team":""}}', after: '{"labels":{"team":"","dimensions":""}}', is: real}
 
   - id: google.monitoring.dashboard-enums
     inside: google-dashboard
@@ -166,8 +168,8 @@ rules:
     why: Channels, regions and labels have no order.
     fix: List the items in the order of the state.
     source:
-      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/CHANGELOG_v3.md
       - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/website/docs/r/monitoring_alert_policy.html.markdown
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/logging/resource_logging_metric.go
     examples:
       - {before: [a, b], after: [b, a], is: spurious}
       - {before: [a, b], after: [b], is: real}

@@ -112,7 +112,7 @@ rules:
     unordered: {key: [range_name]}
     why: Secondary ranges are known by name; their order means nothing.
     fix: List the items in the order of the state.
-    source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/CHANGELOG_v2.md
+    source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/compute/resource_compute_subnetwork.go
     examples:
       - {before: [{range_name: a, ip_cidr_range: 10.1.0.0/16}, {range_name: b}],
          after: [{range_name: b}, {range_name: a, ip_cidr_range: 10.1.0.0/16}], is: spurious}

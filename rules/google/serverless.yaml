@@ -20,7 +20,8 @@ rules:
   - id: google.functions.execution-id
     types: [google_cloudfunctions2_function]
     paths: ['service_config.environment_variables["LOG_EXECUTION_ID"]']
-    default: "true"
+    matches: "true"
+    volatile: {planned: removal}
     why: The service adds this variable by itself.
     fix: Add it to the configuration, or upgrade the provider.
     source:
@@ -29,6 +30,7 @@ rules:
     examples:
       - {path: service_config.environment_variables, before: {A: b, LOG_EXECUTION_ID: "true"}, after: {A: b}, is: spurious}
       - {path: service_config.environment_variables, before: {A: b, LOG_EXECUTION_ID: "false"}, after: {A: b}, is: real}
+      - {path: service_config.environment_variables, before: {A: b}, after: {A: b, LOG_EXECUTION_ID: "true"}, is: real}
 
   - id: google.functions.default-repository
     types: [google_cloudfunctions2_function]

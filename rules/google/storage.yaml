@@ -157,7 +157,7 @@ rules:
     fix: List the items in the order of the state.
     source:
       - https://github.com/hashicorp/terraform-provider-google/issues/1678
-      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/CHANGELOG_v1.md
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/storage/resource_storage_bucket_acl.go
     examples:
       - {before: ['OWNER:user-a', 'READER:user-b'], after: ['READER:user-b', 'OWNER:user-a'], is: spurious}
       - {before: ['OWNER:user-a', 'READER:user-b'], after: ['READER:user-a', 'OWNER:user-b'], is: real}
