@@ -54,13 +54,21 @@ rules:
   - id: cloudflare.dns.relative-name
     types: [cloudflare_dns_record]
     paths: [name]
-    shorthand: {stored: '${value}\.${lookup}', lookup: {types: [cloudflare_zone], key: id, equals: '${/zone_id}', take: name}}
+    shorthand:
+      # Only names that cannot end in a zone's name, since Cloudflare takes those as complete.
+      configured: '[^.]+|(?:.+\.)?[_*][^.]*(?:\.[^.]+)?'
+      stored: '${value}\.${lookup}'
+      lookup: {types: [cloudflare_zone], key: id, equals: '${/zone_id}', take: name}
     why: Cloudflare completes a record's name with the name of its zone.
     fix: Write the full name.
     source: https://github.com/cloudflare/terraform-provider-cloudflare/blob/a2efdc5786/internal/services/dns_record/custom.go
     examples:
       - {with: {zone_id: z1}, others: [{type: cloudflare_zone, values: {id: z1, name: example.com}}], before: www.example.com, after: www, is: spurious}
       - {with: {zone_id: z1}, others: [{type: cloudflare_zone, values: {id: z1, name: example.com}}], before: www.eu.example.com, after: www, is: real}
+      - {with: {zone_id: z1}, others: [{type: cloudflare_zone, values: {id: z1, name: example.com}}], before: www.example.com.example.com,
+         after: www.example.com, is: real}
+      - {with: {zone_id: z1}, others: [{type: cloudflare_zone, values: {id: z1, name: example.com}}], before: _dmarc.eu.example.com, after: _dmarc.eu,
+         is: spurious}
 
   - id: cloudflare.dns.apex-name
     types: [cloudflare_dns_record]
@@ -90,7 +98,7 @@ rules:
     paths: [settings]
     default: {block: {flatten_cname: false, ipv4_only: false, ipv6_only: false}}
     why: Cloudflare returns the settings of a record even when all are off.
-    source: https://github.com/cloudflare/terraform-provider-cloudflare/blob/a2efdc5786/CHANGELOG.md
+    source: https://github.com/cloudflare/terraform-provider-cloudflare/blob/a2efdc5786/internal/services/dns_record/custom.go
     examples:
       - {before: {flatten_cname: false, ipv4_only: false, ipv6_only: false}, after: null, is: spurious}
       - {before: {flatten_cname: true, ipv4_only: false, ipv6_only: false}, after: null, is: real}
@@ -100,7 +108,9 @@ rules:
     paths: [settings.flatten_cname, settings.ipv4_only, settings.ipv6_only, proxied, allow_overwrite]
     default: false
     why: The switch is off unless it is set.
-    source: https://github.com/cloudflare/terraform-provider-cloudflare/blob/a2efdc5786/docs/resources/dns_record.md
+    source:
+      - https://github.com/cloudflare/terraform-provider-cloudflare/blob/a2efdc5786/internal/services/dns_record/custom.go
+      - https://github.com/cloudflare/terraform-provider-cloudflare/blob/a2efdc5786/docs/resources/dns_record.md
     examples:
       - {path: proxied, before: false, after: null, is: spurious}
       - {path: proxied, before: true, after: null, is: real}

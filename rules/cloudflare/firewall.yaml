@@ -22,7 +22,7 @@ rules:
 
   - id: cloudflare.ruleset.followers
     types: [cloudflare_ruleset]
-    paths: [version, rules.id, rules.version, rules.last_updated, rules.action_parameters.version]
+    paths: [version, rules.id, rules.version, rules.last_updated]
     computed: true
     why: Cloudflare gives the rules new ids and versions whenever the ruleset is written.
     fix: Give each rule a ref.
@@ -33,6 +33,21 @@ rules:
       - {path: ., before: {rules: [{id: a1, expression: "true"}]}, after: {rules: [{id: (unknown), expression: "true\n"}]}, is: spurious}
       - {path: ., before: {rules: [{id: a1, action: skip}, {id: b2, action: block}]},
          after: {rules: [{id: (unknown), action: block}, {id: (unknown), action: skip}]}, is: real}
+
+  - id: cloudflare.ruleset.latest-version
+    types: [cloudflare_ruleset]
+    paths: [rules.action_parameters.version]
+    matches: latest
+    computed: true
+    why: The provider computes the version of a rule that pins none.
+    source:
+      - https://github.com/cloudflare/terraform-provider-cloudflare/blob/v4.20.0/internal/framework/service/rulesets/schema.go
+      - https://github.com/cloudflare/terraform-provider-cloudflare/blob/v4.0.0/internal/sdkv2provider/resource_cloudflare_ruleset_test.go
+    examples:
+      - {path: rules, before: [{expression: "true", action_parameters: [{version: latest}]}],
+         after: [{expression: "true\n", action_parameters: [{version: (unknown)}]}], is: spurious}
+      - {path: rules, before: [{expression: "true", action_parameters: [{version: "34"}]}],
+         after: [{expression: "true\n", action_parameters: [{version: (unknown)}]}], is: real}
 
   - id: cloudflare.page-rule.root-slash
     types: [cloudflare_page_rule]

@@ -25,15 +25,18 @@ rules:
       - {before: ["env:prod", "team:web"], after: ["team:web", "team:web"], is: real}
 
   - id: datadog.tag-case
-    types: [datadog_monitor, datadog_service_level_objective]
+    types: [datadog_service_level_objective]
     paths: [tags]
     case: true
-    why: Datadog turns the tags of monitors and SLOs into lower case.
+    why: Datadog turns the tags of an SLO into lower case. A monitor keeps the case of its tags.
     fix: Write the tags in lower case.
-    source: https://github.com/DataDog/terraform-provider-datadog/blob/701d55bc44/datadog/resource_datadog_monitor.go
+    source:
+      - https://github.com/DataDog/terraform-provider-datadog/issues/961
+      - https://github.com/DataDog/terraform-provider-datadog/blob/701d55bc44/datadog/resource_datadog_service_level_objective.go
     examples:
       - {before: ["team:web"], after: ["Team:Web"], is: spurious}
       - {before: ["team:web"], after: ["Team:Web2"], is: real}
+      - {type: datadog_monitor, before: ["team:web"], after: ["team:Web"], is: real}
 
   - id: datadog.monitor.type-alias
     types: [datadog_monitor, datadog_monitor_json]

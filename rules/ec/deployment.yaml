@@ -14,8 +14,10 @@ rules:
       key: [id]
       positional: [autoscaling, instance_configuration_id, node_roles, node_type_data, node_type_ingest, node_type_master, node_type_ml]
     why: Elastic Cloud returns the tiers sorted by id, whatever their order in the configuration.
-    fix: Write the topology blocks in the alphabetical order of their ids, or upgrade the provider to 0.6 or later.
-    source: https://github.com/elastic/terraform-provider-ec/issues/336
+    fix: Write the topology blocks in the alphabetical order of their ids, or upgrade the provider to 0.6 or later and import the deployment again.
+    source:
+      - https://github.com/elastic/terraform-provider-ec/issues/336
+      - https://github.com/elastic/terraform-provider-ec/blob/v0.7.0/CHANGELOG.md
     examples:
       - {before: [{id: hot_content, size: 4g}, {id: warm, size: 2g}], after: [{id: warm, size: 2g}, {id: hot_content, size: 4g}], is: spurious}
       - before: [{id: master, size: 1g, node_roles: [master]}, {id: warm, size: 2g, node_roles: [data_warm]}]
@@ -62,12 +64,19 @@ rules:
       - elasticsearch.topology.node_roles
       - elasticsearch.topology.node_type_*
       - elasticsearch.topology.zone_count
+    # On a tier that has nodes, an unknown may be the user's own, set through a dynamic block.
+    when: {size: [null, {matches: '0(\.0+)?g'}]}
     computed: true
-    why: The deployment template fills in a new tier's other settings.
+    why: The deployment template fills in the other settings of a new, empty tier.
     source: https://github.com/elastic/terraform-provider-ec/issues/336
     examples:
       - {path: elasticsearch.topology, before: [], after: [{id: warm, size: 0g, node_roles: (unknown)}], is: spurious}
       - {path: elasticsearch.topology, before: [], after: [{id: warm, size: (unknown), node_roles: (unknown)}], is: real}
+      - {path: elasticsearch.topology, before: [{id: warm, size: 2g, zone_count: 3}], after: [{id: warm, size: 2.0g, zone_count: (unknown)}], is: real}
+      - path: elasticsearch.topology
+        before: [{id: hot_content, size: 4g, autoscaling: [{max_size: 8g}]}]
+        after: [{id: hot_content, size: 4g, autoscaling: [{max_size: (unknown)}]}, {id: warm, size: 0g}]
+        is: real
 
   - id: ec.deployment.tier-shifts
     types: [ec_deployment]

@@ -61,7 +61,7 @@ rules:
   - id: helm.release.set-order
     types: [helm_release]
     paths: [set]
-    when: {set.value: {not: {matches: 'null|\{.*\}|.*,.*=.*'}}}
+    when: {set.value: {not: {matches: '(?is)null|\{.*\}|.*,.*=.*'}}}
     unordered: {key: [name]}
     why: Values that are set under different names do not depend on their order.
     source: https://github.com/hashicorp/terraform-provider-helm/pull/1852
@@ -69,6 +69,8 @@ rules:
       - {before: [{name: a, value: "1"}, {name: b, value: "2"}], after: [{name: b, value: "2"}, {name: a, value: "1"}], is: spurious}
       - {before: [{name: a, value: "1"}, {name: a, value: "2"}], after: [{name: a, value: "2"}, {name: a, value: "1"}], is: real}
       - {before: [{name: a, value: "null"}, {name: a.b, value: "2"}], after: [{name: a.b, value: "2"}, {name: a, value: "null"}], is: real}
+      - {before: [{name: a, value: "NULL"}, {name: a.b, value: "2"}], after: [{name: a.b, value: "2"}, {name: a, value: "NULL"}], is: real}
+      - {before: [{name: a, value: "{x,\nz}"}, {name: "a[0]", value: w}], after: [{name: "a[0]", value: w}, {name: a, value: "{x,\nz}"}], is: real}
 
   - id: helm.release.set-type
     types: [helm_release]

@@ -65,6 +65,8 @@ rules:
   - id: kubernetes.service-account.generated-token
     types: [kubernetes_service_account, kubernetes_service_account_v1, kubernetes_default_service_account, kubernetes_default_service_account_v1]
     paths: [secret]
+    # Only a cluster that generates tokens gives the account a default secret.
+    when: {default_secret_name: {not: null}}
     disabled: {name: {matches: '.+-token-[bcdfghjklmnpqrstvwxz2456789]{5}'}}
     why: Before Kubernetes 1.24, a controller adds a token secret to every service account and makes another if it is removed.
     fix: Add secret to ignore_changes.
@@ -72,8 +74,9 @@ rules:
       - https://github.com/hashicorp/terraform-provider-kubernetes/issues/1043
       - https://github.com/hashicorp/terraform-provider-kubernetes/issues/292
     examples:
-      - {before: [{name: ci-token-s986p}], after: [], is: spurious}
-      - {before: [{name: ci-token-admin}], after: [], is: real}
+      - {with: {default_secret_name: ci-token-4xk2d}, before: [{name: ci-token-s986p}], after: [], is: spurious}
+      - {with: {default_secret_name: ci-token-4xk2d}, before: [{name: ci-token-admin}], after: [], is: real}
+      - {with: {default_secret_name: ""}, before: [], after: [{name: admin-token-x7k2p}], is: real}
 
   - id: kubernetes.secret.token-data
     types: [kubernetes_secret, kubernetes_secret_v1]

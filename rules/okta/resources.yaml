@@ -113,9 +113,10 @@ rules:
     types: [okta_app_group_assignments]
     paths: [group]
     when: {group.priority: {matches: '[1-9]\d*'}}
-    unordered: {key: [id]}
-    why: Groups that each state a priority do not depend on their order.
+    unordered: {key: [priority]}
+    why: Groups that each state a priority of their own do not depend on their order.
     source: https://github.com/okta/terraform-provider-okta/issues/1687
     examples:
       - {before: [{id: a, priority: 1}, {id: b, priority: 2}], after: [{id: b, priority: 2}, {id: a, priority: 1}], is: spurious}
       - {before: [{id: a, priority: 0}, {id: b, priority: 0}], after: [{id: b, priority: 0}, {id: a, priority: 0}], is: real}
+      - {before: [{id: a, priority: 1}, {id: b, priority: 1}], after: [{id: b, priority: 1}, {id: a, priority: 1}], is: real}

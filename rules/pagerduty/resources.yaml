@@ -56,7 +56,7 @@ rules:
   - id: pagerduty.service.incident-state
     types: [pagerduty_service]
     paths: [status, last_incident_timestamp]
-    matches: 'active|warning|critical|maintenance|\d{4}-.*'
+    matches: 'active|warning|critical|\d{4}-.*'
     volatile: true
     why: These follow the incidents of the service.
     fix: Upgrade the provider.
@@ -64,6 +64,7 @@ rules:
     examples:
       - {before: active, after: critical, is: spurious}
       - {before: active, after: disabled, is: real}
+      - {before: active, after: maintenance, is: real}
 
   - id: pagerduty.runner.last-seen
     types: [pagerduty_automation_actions_runner]
