@@ -54,6 +54,7 @@ rules:
     source:
       - https://github.com/auth0/terraform-provider-auth0/blob/a00b69214a/CHANGELOG.md
       - https://github.com/auth0/terraform-provider-auth0/blob/a00b69214a/docs/resources/client.md
+      - https://github.com/auth0/terraform-provider-auth0/blob/a00b69214a/docs/resources/client_grant.md
     examples:
       - {before: [implicit, refresh_token], after: [refresh_token, implicit], is: spurious}
       - {path: callbacks, before: [https://a.example, https://b.example], after: [https://b.example, https://a.example], is: real}

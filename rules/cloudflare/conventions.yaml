@@ -31,6 +31,7 @@ rules:
     source:
       - https://github.com/cloudflare/terraform-provider-cloudflare/blob/a2efdc5786/docs/resources/d1_database.md
       - https://github.com/cloudflare/terraform-provider-cloudflare/blob/a2efdc5786/docs/resources/logpush_job.md
+      - https://github.com/cloudflare/terraform-provider-cloudflare/blob/a2efdc5786/docs/resources/list.md
     examples:
       - {before: 8192, after: 16384, is: spurious}
       - {type: cloudflare_logpush_job, path: last_error, before: null, after: "2025-02-01T09:00:00Z", is: real}

@@ -67,7 +67,9 @@ rules:
     rewrite: [{from: '(?i)%3A', to: ':'}, {from: '%20', to: ' '}]
     why: Confluent escapes some characters of a resource name.
     fix: Upgrade the provider.
-    source: https://github.com/confluentinc/terraform-provider-confluent/blob/e58ae689f0/internal/provider/resource_role_binding.go
+    source:
+      - https://github.com/confluentinc/terraform-provider-confluent/blob/e58ae689f0/internal/provider/resource_role_binding.go
+      - https://github.com/confluentinc/terraform-provider-confluent/blob/e58ae689f0/internal/provider/utils.go
     examples:
       - {before: "crn://confluent.cloud/subject=%3A.eu%3Aorders", after: "crn://confluent.cloud/subject=:.eu:orders", is: spurious}
       - {before: "crn://confluent.cloud/topic=orders", after: "crn://confluent.cloud/topic=orders*", is: real}

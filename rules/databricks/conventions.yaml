@@ -54,7 +54,7 @@ rules:
     matches: '\S+@\S+'
     case: true
     why: Databricks stores user names in lower case.
-    source: https://github.com/databricks/terraform-provider-databricks/blob/684f442498/CHANGELOG.md
+    source: https://github.com/databricks/terraform-provider-databricks/blob/684f442498/catalog/resource_grants.go
     examples:
       - {before: pat@example.com, after: Pat@Example.com, is: spurious}
       - {before: admins, after: Admins, is: real}
@@ -65,7 +65,9 @@ rules:
     unordered: true
     why: Each of these has a key of its own, and Databricks returns them in its own order.
     fix: Upgrade the provider, or sort the blocks by their key.
-    source: https://github.com/databricks/terraform-provider-databricks/blob/684f442498/CHANGELOG.md
+    source:
+      - https://github.com/databricks/terraform-provider-databricks/blob/684f442498/CHANGELOG.md
+      - https://github.com/databricks/terraform-provider-databricks/blob/684f442498/jobs/resource_job.go
     examples:
       - {type: databricks_job, path: task, before: [{task_key: a, max_retries: 1}, {task_key: b, max_retries: 2}],
          after: [{task_key: b, max_retries: 2}, {task_key: a, max_retries: 1}], is: spurious}
@@ -109,7 +111,9 @@ rules:
     matches: 'PENDING|STARTING|RUNNING|RESTARTING|RESIZING|TERMINATING|TERMINATED|STOPPING|STOPPED|\d+'
     volatile: true
     why: Compute starts and stops with its load.
-    source: https://github.com/databricks/terraform-provider-databricks/blob/684f442498/docs/resources/cluster.md
+    source:
+      - https://github.com/databricks/terraform-provider-databricks/blob/684f442498/docs/resources/cluster.md
+      - https://github.com/databricks/terraform-provider-databricks/blob/684f442498/docs/resources/sql_endpoint.md
     examples:
       - {before: RUNNING, after: TERMINATED, is: spurious}
       - {before: RUNNING, after: ERROR, is: real}
@@ -131,7 +135,9 @@ rules:
     paths: [definition, policy_family_definition_overrides, options, query_plan, serialized_dashboard]
     document: json
     why: Databricks returns the document in its own layout.
-    source: https://github.com/databricks/terraform-provider-databricks/blob/684f442498/policies/resource_cluster_policy.go
+    source:
+      - https://github.com/databricks/terraform-provider-databricks/blob/684f442498/policies/resource_cluster_policy.go
+      - https://github.com/databricks/terraform-provider-databricks/blob/684f442498/sql/resource_sql_visualization.go
     examples:
       - {before: '{"a":{"type":"fixed","value":1}}', after: '{"a": {"value": 1, "type": "fixed"}}', is: spurious}
       - {before: '{"a":{"type":"fixed","value":1}}', after: '{"a": {"value": 10, "type": "fixed"}}', is: real}

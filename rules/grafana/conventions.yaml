@@ -95,7 +95,7 @@ rules:
     fix: Wrap the text in trimspace().
     source:
       - https://github.com/grafana/terraform-provider-grafana/blob/3f9621f47e/internal/resources/oncall/resource_route.go
-      - https://github.com/grafana/terraform-provider-grafana/blob/3f9621f47e/internal/resources/grafana/resource_alerting_message_template.go
+      - https://github.com/grafana/terraform-provider-grafana/blob/v3.0.0/internal/resources/grafana/resource_alerting_message_template.go
     examples:
       - {before: '{{ define "a" }}x{{ end }}', after: "{{ define \"a\" }}x{{ end }}\n", is: spurious}
       - {before: '{{ define "a" }}x{{ end }}', after: "{{ define \"a\" }}x {{ end }}\n", is: real}

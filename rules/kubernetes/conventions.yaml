@@ -20,7 +20,7 @@ rules:
     format: quantity
     why: The API server rewrites a quantity in its canonical form.
     fix: Write the quantity as the server returns it.
-    source: https://github.com/hashicorp/terraform-provider-kubernetes/blob/3a33fb6cc6/kubernetes/schema_container.go
+    source: https://github.com/hashicorp/terraform-provider-kubernetes/blob/v1.13.3/kubernetes/schema_container.go
     examples:
       - {type: kubernetes_pod, path: spec.container.resources.limits.cpu, before: "1", after: 1000m, is: spurious}
       - {type: kubernetes_pod, path: spec.container.resources.limits.cpu, before: "1", after: 100m, is: real}
@@ -36,6 +36,7 @@ rules:
     source:
       - https://github.com/hashicorp/terraform-provider-kubernetes/pull/1251
       - https://github.com/hashicorp/terraform-provider-kubernetes/blob/3a33fb6cc6/kubernetes/resource_kubernetes_resource_quota_v1.go
+      - https://github.com/hashicorp/terraform-provider-kubernetes/blob/3a33fb6cc6/kubernetes/resource_kubernetes_persistent_volume_v1.go
     examples:
       - {path: spec.hard, before: {pods: 1k}, after: {pods: "1000"}, is: spurious}
       - {path: spec.hard, before: {requests.memory: 64Gi}, after: {requests.memory: 64G}, is: real}
@@ -47,7 +48,10 @@ rules:
     default: true
     why: The flag only tells the provider to wait, and an import or an upgrade leaves its default out of the state.
     fix: Apply once.
-    source: https://github.com/hashicorp/terraform-provider-kubernetes/blob/3a33fb6cc6/CHANGELOG.md
+    source:
+      - https://github.com/hashicorp/terraform-provider-kubernetes/blob/3a33fb6cc6/kubernetes/resource_kubernetes_deployment_v1.go
+      - https://github.com/hashicorp/terraform-provider-kubernetes/blob/3a33fb6cc6/kubernetes/resource_kubernetes_service_v1.go
+      - https://github.com/hashicorp/terraform-provider-kubernetes/blob/3a33fb6cc6/kubernetes/resource_kubernetes_job_v1.go
     examples:
       - {type: kubernetes_deployment_v1, before: null, after: true, is: spurious}
       - {type: kubernetes_deployment_v1, before: false, after: null, is: real}

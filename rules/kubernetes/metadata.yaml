@@ -66,7 +66,7 @@ rules:
     volatile: {planned: removal}
     why: GKE Autopilot notes on every workload how it admitted it.
     fix: Add ^autopilot\.gke\.io/ to the provider's ignore_annotations.
-    source: https://github.com/koki-morino/ha/blob/HEAD/iac/provider.tf
+    source: https://github.com/koki-morino/ha/blob/cc38b3cf4a/iac/provider.tf
     examples:
       - {type: kubernetes_deployment_v1, path: metadata.annotations, before: {autopilot.gke.io/warden-version: 2.9.52, team: web}, after: {team: web}, is: spurious}
       - {type: kubernetes_deployment_v1, path: metadata.annotations, before: {autopilot.gke.io/host-port-assignment: '{"min":7000}', team: web},

@@ -109,7 +109,7 @@ rules:
     why: Atlas returns the document in its own layout.
     source:
       - https://github.com/mongodb/terraform-provider-mongodbatlas/blob/468253dbf6/internal/service/auditing/resource_auditing.go
-      - https://github.com/mongodb/terraform-provider-mongodbatlas/blob/468253dbf6/internal/service/searchindex/model_search_index.go
+      - https://github.com/mongodb/terraform-provider-mongodbatlas/blob/468253dbf6/internal/service/searchindex/resource_search_index.go
     examples:
       - {before: '{"atype":"authenticate"}', after: '{ "atype": "authenticate" }', is: spurious}
       - {before: '{"atype":"authenticate"}', after: '{ "atype": "authCheck" }', is: real}

@@ -90,10 +90,12 @@ rules:
 
   - id: postgresql.function.keyword-case
     types: [postgresql_function]
-    paths: [language, parallel, volatility, arg.mode]
+    paths: [language, arg.mode]
     case: true
-    why: PostgreSQL reads these keywords without regard to case.
-    source: https://github.com/cyrilgdn/terraform-provider-postgresql/blob/ff936b9548/postgresql/resource_postgresql_function.go
+    why: The provider writes these without quotes, so PostgreSQL ignores their case.
+    source:
+      - https://github.com/cyrilgdn/terraform-provider-postgresql/blob/ff936b9548/postgresql/resource_postgresql_function.go
+      - https://github.com/ohmu/pgmemcache/pull/6
     examples:
       - {before: plpgsql, after: PLPGSQL, is: spurious}
       - {before: plpgsql, after: SQL, is: real}

@@ -67,7 +67,7 @@ rules:
     paths: [policy]
     rewrite: [{from: '^\s+|\s+$', to: ''}]
     why: White space round a policy means nothing.
-    source: https://github.com/hashicorp/terraform-provider-vault/blob/31447510c5/vault/resource_policy.go
+    source: https://github.com/hashicorp/vault/issues/7009
     examples:
       - {before: 'path "a/*" {}', after: "path \"a/*\" {}\n", is: spurious}
       - {before: 'path "a/*" {}', after: "path \"a/ *\" {}\n", is: real}
@@ -79,7 +79,10 @@ rules:
     unordered: true
     why: Vault treats these as a set and may return them in another order.
     fix: Upgrade the provider.
-    source: https://github.com/hashicorp/terraform-provider-vault/blob/31447510c5/CHANGELOG.md
+    source:
+      - https://github.com/hashicorp/terraform-provider-vault/blob/31447510c5/CHANGELOG.md
+      - https://github.com/hashicorp/terraform-provider-vault/blob/31447510c5/vault/resource_identity_group.go
+      - https://github.com/hashicorp/terraform-provider-vault/blob/31447510c5/website/docs/r/pki_secret_backend_role.html.md
     examples:
       - {type: vault_identity_group, before: [admin, default], after: [default, admin], is: spurious}
       - {type: vault_database_secret_backend_role, path: creation_statements, before: [a, b], after: [b, a], is: real}
