@@ -2,6 +2,7 @@ resources:
   github_repository: {class: stateful, unique: [name], handles: [node_id, full_name]}
   github_enterprise_organization: {class: stateful, unique: [name]}
   github_team: {unique: [name], handles: [slug, node_id]}
+  # Labels keep the default class: deleting one takes it off every issue.
   github_actions_secret: {class: disposable, secret: [plaintext_value, encrypted_value, value, value_encrypted]}
   github_actions_environment_secret: {class: disposable, secret: [plaintext_value, encrypted_value, value, value_encrypted]}
   github_actions_organization_secret: {class: disposable, secret: [plaintext_value, encrypted_value, value, value_encrypted]}
@@ -27,8 +28,6 @@ resources:
   github_branch_protection_v3: {class: disposable}
   github_repository_ruleset: {class: disposable}
   github_organization_ruleset: {class: disposable}
-  github_issue_label: {class: disposable}
-  github_issue_labels: {class: disposable}
   github_repository_autolink_reference: {class: disposable}
   github_repository_collaborator: {class: disposable}
   github_repository_collaborators: {class: disposable}

@@ -4,6 +4,7 @@ resources:
   gitlab_user: {class: stateful}
   gitlab_project_wiki_page: {class: stateful}
   gitlab_project_issue: {class: stateful}
+  # Labels keep the default class: deleting one takes it off every issue.
   gitlab_project_variable: {class: disposable, secret: [value]}
   gitlab_group_variable: {class: disposable, secret: [value]}
   gitlab_instance_variable: {class: disposable, secret: [value]}
@@ -14,7 +15,6 @@ resources:
   gitlab_*_access_token: {class: disposable}
   gitlab_*_deploy_token: {class: disposable}
   gitlab_*_badge: {class: disposable}
-  gitlab_*_label: {class: disposable}
   gitlab_*_membership: {class: disposable}
   gitlab_*_custom_attribute: {class: disposable}
   gitlab_*_share_group: {class: disposable}

@@ -16,6 +16,10 @@ resources:
   vault_kubernetes_secret_backend: {class: stateful, unique: [path, namespace]}
   vault_ldap_secret_backend: {class: stateful, unique: [path, namespace]}
   vault_rabbitmq_secret_backend: {class: stateful, unique: [path, namespace]}
+  vault_ad_secret_backend: {class: stateful}
+  vault_kmip_secret_backend: {class: stateful}
+  vault_nomad_secret_backend: {class: stateful}
+  vault_terraform_cloud_secret_backend: {class: stateful}
   vault_namespace: {class: stateful, unique: [path, namespace]}
   vault_transit_secret_backend_key: {class: stateful, unique: [name, backend, namespace], protection: {deletion_allowed: false}}
   vault_pki_secret_backend_root_cert: {class: stateful}
