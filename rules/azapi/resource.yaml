@@ -33,6 +33,7 @@ rules:
       output.**.lastModifiedDateTime, output.**.lastModifiedUtc, output.**.lastModifiedTime, output.**.lastModifiedTimeUtc, output.**.lastModifiedAt,
       output.**.lastModifiedBy, output.**.lastModifiedByType, output.**.lastConnectivityTime, output.**.freeTrialRemainingTime, output.**.trialDaysRemaining,
       output.**.daysTrialRemaining]
+    except_paths: [output.**.tags]
     volatile: true
     why: The service moves these stamps in its response by itself.
     fix: Export only what is needed with response_export_values.
@@ -40,6 +41,7 @@ rules:
     examples:
       - {path: output, before: {etag: a}, after: {etag: b}, is: spurious}
       - {path: output, before: {etag: a, properties: {addressPrefix: 10.0.0.0/24}}, after: {etag: b, properties: {addressPrefix: 10.0.1.0/24}}, is: real}
+      - {path: output, before: {tags: {updatedBy: a}}, after: {tags: {updatedBy: b}}, is: real}
 
   - id: azapi.resource.policy-stamps
     types: [azapi_resource, azapi_update_resource]
@@ -72,6 +74,7 @@ rules:
   - id: azapi.resource.arm-id-case
     types: [azapi_resource, azapi_update_resource, azapi_resource_action]
     paths: [parent_id, resource_id, identity.identity_ids, body.**.id, body.**.*Id, body.**.*Ids, body.properties.scope, body.properties.scopes]
+    except_paths: [body.**.tags]
     when: {/type: {not: {matches: '(?i)Microsoft\.(DocumentDB|DBfor\w+)/.+'}}}
     matches: '(?i)/(subscriptions|providers)/[^\s]+'
     case: true
@@ -87,6 +90,8 @@ rules:
       - {with: {type: Microsoft.DocumentDB/databaseAccounts/sqlDatabases/containers@2024-05-15},
          before: /subscriptions/1/sqlDatabases/shop,
          after: /subscriptions/1/sqlDatabases/Shop, is: real}
+      - {path: body, with: {type: Microsoft.Network/virtualNetworks@2024-05-01},
+         before: {tags: {ownerId: /subscriptions/1/a}}, after: {tags: {ownerId: /subscriptions/1/A}}, is: real}
 
   - id: azapi.resource.identity-order
     types: [azapi_resource]

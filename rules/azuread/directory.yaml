@@ -60,7 +60,7 @@ rules:
       conditions.service_principal_risk_levels, grant_controls.built_in_controls, grant_controls.terms_of_use, ip.ip_ranges, country.countries_and_regions]
     unordered: true
     why: A policy matches any member of these lists, whatever their order.
-    source: https://github.com/hashicorp/terraform-provider-azuread/blob/v3.9.0/internal/services/conditionalaccess/conditional_access_policy_resource.go
+    source: https://github.com/microsoftgraph/microsoft-graph-docs-contrib/blob/015a1549ebade0c9d8abd35519b8b2a299b12e31/api-reference/v1.0/resources/conditionalaccessusers.md
     examples:
       - {path: conditions.users.included_groups, before: [a, b], after: [b, a], is: spurious}
       - {path: conditions.users, before: [{included_groups: [a], excluded_groups: [b]}], after: [{included_groups: [b], excluded_groups: [a]}], is: real}

@@ -29,16 +29,30 @@ rules:
   - id: azurerm.aks.default-surge
     types: [azurerm_kubernetes_cluster, azurerm_kubernetes_cluster_node_pool]
     paths: [default_node_pool.upgrade_settings, upgrade_settings]
-    default: {block: {max_surge: 10%, drain_timeout_in_minutes: 0, node_soak_duration_in_minutes: 0}}
+    # One way only: a pool that reports no surge adds one node at a time, so writing 10% there changes it.
+    when:
+      upgrade_settings.max_surge: [10%, null]
+      upgrade_settings.drain_timeout_in_minutes: [0, null]
+      upgrade_settings.node_soak_duration_in_minutes: [0, null]
+      upgrade_settings.max_unavailable: null
+      upgrade_settings.undrainable_node_behavior: null
+    default: {same_as: upgrade_settings}
     why: AKS gives a pool without upgrade settings a surge of 10%.
     fix: Write upgrade_settings { max_surge = "10%" }.
     source:
       - https://github.com/hashicorp/terraform-provider-azurerm/issues/24020
       - https://github.com/jenkins-infra/azure/pull/727
+      - https://github.com/Azure/AKS/issues/1594
     examples:
       - {before: [{max_surge: 10%, drain_timeout_in_minutes: 0}], after: [], is: spurious}
+      - {type: azurerm_kubernetes_cluster_node_pool, path: upgrade_settings, before: [{max_surge: 10%}], after: [], is: spurious}
       - {before: [{max_surge: 33%, drain_timeout_in_minutes: 0}], after: [], is: real}
       - {before: [{max_surge: 10%, drain_timeout_in_minutes: 60}], after: [], is: real}
+      - {before: [], after: [{max_surge: 10%}], is: real}
+      - {before: [{max_surge: 10%, undrainable_node_behavior: Cordon}], after: [], is: real}
+      - {path: default_node_pool.upgrade_settings, in: drift, before: [],
+         after: [{max_surge: 10%, drain_timeout_in_minutes: 0, undrainable_node_behavior: ""}], is: spurious}
+      - {in: drift, before: [{max_surge: 10%}], after: [], is: real}
 
   - id: azurerm.aks.autoscaled-count
     types: [azurerm_kubernetes_cluster, azurerm_kubernetes_cluster_node_pool]

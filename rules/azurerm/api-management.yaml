@@ -66,12 +66,14 @@ rules:
     types: [azurerm_api_management_api_policy, azurerm_api_management_api_operation_policy, azurerm_api_management_policy,
       azurerm_api_management_product_policy, azurerm_api_management_policy_fragment]
     paths: [xml_content, value]
+    when: {xml_content: {not: {matches: '(?s).*<!\[CDATA\[.*'}}, value: {not: {matches: '(?s).*<!\[CDATA\[.*'}}}
     rewrite: [{from: '>[ \t]*\r?\n\s*<', to: '><'}, {from: '\r\n', to: "\n"}, {from: '\s+$', to: ''}]
     why: The gateway re-indents a policy even where its expressions keep it from being well-formed XML.
     source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/apimanagement/diff_suppress.go
     examples:
       - {before: "<a>\r\n\t<b c=\"@(f(\"x y\"))\" />\r\n</a>", after: "<a>\n  <b c=\"@(f(\"x y\"))\" />\n</a>\n", is: spurious}
       - {before: "<a>\r\n\t<b c=\"@(f(\"x y\"))\" />\r\n</a>", after: "<a>\n  <b c=\"@(f(\"xy\"))\" />\n</a>\n", is: real}
+      - {before: "<set-body><![CDATA[<b>a</b>\n<b>c</b>]]></set-body>", after: "<set-body><![CDATA[<b>a</b><b>c</b>]]></set-body>", is: real}
 
   - id: azurerm.api-management.schemas
     types: [azurerm_api_management_api_schema, azurerm_api_management_global_schema, azurerm_api_management_api_operation]
@@ -86,7 +88,7 @@ rules:
 
   - id: azurerm.api-management.operation-order
     types: [azurerm_api_management_api_operation, azurerm_api_management_api]
-    paths: [response, response.representation, request.representation, '**.representation.example', request.header, request.query_parameter, response.header,
+    paths: [response, request.representation, '**.representation.example', request.header, request.query_parameter, response.header,
       protocols]
     unordered: true
     why: The API returns these descriptive blocks in an order of its own.
@@ -95,3 +97,6 @@ rules:
       - {before: [{status_code: 200}, {status_code: 404}], after: [{status_code: 404}, {status_code: 200}], is: spurious}
       - {before: [{status_code: 200, description: a}, {status_code: 404, description: b}],
          after: [{status_code: 404, description: a}, {status_code: 200, description: b}], is: real}
+      - {path: response.representation,
+         before: [{content_type: application/json}, {content_type: text/xml}],
+         after: [{content_type: text/xml}, {content_type: application/json}], is: real}

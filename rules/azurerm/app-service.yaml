@@ -83,7 +83,7 @@ rules:
     disabled: {auth_enabled: false}
     why: Authentication that is switched off equals none.
     fix: Write the block only while authentication is on, or upgrade azurerm.
-    source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/appservice/helpers/shared_schema.go
+    source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/appservice/helpers/auth_v2_schema.go
     examples:
       - {before: [], after: [{auth_enabled: false, require_https: true}], is: spurious}
       - {before: [], after: [{auth_enabled: true, require_authentication: false}], is: real}
@@ -169,7 +169,7 @@ rules:
     case: true
     why: The API accepts these keywords in any letter case.
     source:
-      - https://github.com/hashicorp/terraform-provider-azurerm/blob/v2.99.0/internal/services/web/app_service_resource.go
+      - https://github.com/hashicorp/terraform-provider-azurerm/blob/v2.99.0/internal/services/web/app_service.go
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/v2.99.0/internal/services/web/app_service_plan_resource.go
     examples:
       - {before: v4.0, after: V4.0, is: spurious}
@@ -180,7 +180,9 @@ rules:
     paths: [site_config.linux_fx_version]
     rewrite: [{from: '(?i)^node\|', to: 'NODE|'}, {from: '(?i)^python\|', to: 'PYTHON|'}, {from: '(?i)^docker\|', to: 'DOCKER|'}]
     why: The runtime's name before the bar ignores letter case.
-    source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v5.2.0/CHANGELOG-v3.md
+    source:
+      - https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/appservice/helpers/fx_strings.go
+      - https://github.com/hashicorp/terraform-provider-azurerm/blob/v5.2.0/CHANGELOG-v3.md
     examples:
       - {before: NODE|18, after: node|18, is: spurious}
       - {before: DOCKER|shop:rc, after: docker|shop:RC, is: real}
@@ -191,7 +193,7 @@ rules:
     paths: [site_config.health_check_eviction_time_in_min]
     default: 0
     why: The provider stores 0 while no eviction time is set.
-    source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/appservice/linux_web_app_resource.go
+    source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/appservice/helpers/linux_web_app_schema.go
     examples:
       - {before: 0, after: null, is: spurious}
       - {before: 10, after: null, is: real}
@@ -219,7 +221,7 @@ rules:
     paths: [backup.schedule.last_execution_time]
     volatile: true
     why: The service records when the last backup ran.
-    source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/appservice/linux_web_app_resource.go
+    source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/appservice/helpers/common_web_app_schema.go
     examples:
       - {before: '2030-01-01T00:00:00Z', after: '2030-01-02T00:00:00Z', is: spurious}
       - {path: backup.schedule.start_time, before: '2030-01-01T00:00:00Z', after: '2030-01-02T00:00:00Z', is: real}

@@ -23,15 +23,16 @@ rules:
 
   - id: azurerm.cdn.member-order
     types: [azurerm_cdn_frontdoor_route, azurerm_cdn_frontdoor_security_policy, azurerm_cdn_endpoint]
-    paths: [supported_protocols, cache.content_types_to_compress, content_types_to_compress, origin, security_policies.firewall.association.domain]
+    paths: [supported_protocols, cache.content_types_to_compress, content_types_to_compress, security_policies.firewall.association.domain]
     unordered: true
-    why: Protocols, content types, origins and protected domains have no order.
+    why: Protocols, content types and protected domains have no order.
     source:
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/cdn/cdn_frontdoor_route_resource.go
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/cdn/cdn_endpoint_resource.go
     examples:
       - {before: [Http, Https], after: [Https, Http], is: spurious}
       - {path: cdn_frontdoor_rule_set_ids, before: [first, second], after: [second, first], is: real}
+      - {type: azurerm_cdn_endpoint, path: origin, before: [{name: a}, {name: b}], after: [{name: b}, {name: a}], is: real}
 
   - id: azurerm.cdn.domain-active
     types: [azurerm_cdn_frontdoor_security_policy]

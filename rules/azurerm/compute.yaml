@@ -93,7 +93,7 @@ rules:
     paths: [patch_assessment_mode]
     default: {values: ["", ImageDefault]}
     why: A machine without a stated assessment mode uses its image's.
-    source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/compute/linux_virtual_machine_resource.go
+    source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/linux_virtual_machine.html.markdown
     examples:
       - {before: null, after: ImageDefault, is: spurious}
       - {before: null, after: AutomaticByPlatform, is: real}
@@ -104,7 +104,7 @@ rules:
     paths: [patch_mode]
     default: {values: ["", ImageDefault]}
     why: A Linux machine without a stated patch mode uses its image's.
-    source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/compute/linux_virtual_machine_resource.go
+    source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/linux_virtual_machine.html.markdown
     examples:
       - {before: null, after: ImageDefault, is: spurious}
       - {before: null, after: AutomaticByPlatform, is: real}
@@ -253,13 +253,14 @@ rules:
 
   - id: azurerm.compute.machine-followers
     types: [azurerm_linux_virtual_machine, azurerm_windows_virtual_machine]
-    paths: [virtual_machine_id, private_ip_address, computer_name, os_disk.name, os_disk.disk_size_gb, os_disk.id]
+    paths: [virtual_machine_id, private_ip_address, computer_name, os_disk.name, os_disk.id]
     computed: true
     why: Azure fills these in from the machine's name, image and network interfaces.
     source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/compute/linux_virtual_machine_resource.go
     examples:
       - {path: ., before: {priority: "", virtual_machine_id: a}, after: {priority: Regular, virtual_machine_id: (unknown)}, is: spurious}
       - {path: ., before: {priority: "", size: a}, after: {priority: Regular, size: (unknown)}, is: real}
+      - {path: ., before: {priority: "", os_disk: [{disk_size_gb: 30}]}, after: {priority: Regular, os_disk: [{disk_size_gb: (unknown)}]}, is: real}
 
   - id: azurerm.compute.autoscale-formula
     types: [azurerm_batch_pool]

@@ -10,7 +10,8 @@ rules:
   - id: azurerm.common.arm-id-case
     types: [azurerm_*]
     paths: ['**.*_id', '**.*_ids', '**.id', '**.scope', '**.scopes', assignable_scopes, not_scopes]
-    except_types: [azurerm_cosmosdb_sql_role_assignment, azurerm_cosmosdb_sql_role_definition]
+    except_types: [azurerm_cosmosdb_sql_role_assignment, azurerm_cosmosdb_sql_role_definition, azurerm_cosmosdb_sql_function,
+      azurerm_cosmosdb_sql_trigger, azurerm_cosmosdb_cassandra_table]
     except_paths: [id, '**.*database_id', '**.cosmosdb_container_id']
     matches: '(?i)/(subscriptions|providers)/[^\s]+'
     case: true
@@ -30,6 +31,9 @@ rules:
       - {type: azurerm_stream_analytics_output_cosmosdb, path: cosmosdb_sql_database_id,
          before: /subscriptions/1/sqlDatabases/shop,
          after: /subscriptions/1/sqlDatabases/Shop, is: real}
+      - {type: azurerm_cosmosdb_sql_trigger, path: container_id, before: /subscriptions/1/containers/orders, after: /subscriptions/1/containers/Orders, is: real}
+      - {type: azurerm_cosmosdb_cassandra_table, path: cassandra_keyspace_id,
+         before: /subscriptions/1/cassandraKeyspaces/shop, after: /subscriptions/1/cassandraKeyspaces/Shop, is: real}
 
   - id: azurerm.common.own-id-segment-case
     types: [azurerm_*]
@@ -71,15 +75,20 @@ rules:
   - id: azurerm.common.region-spelling
     types: [azurerm_*]
     paths: ['**.location', '**.locations', target_region.name, endpoint_location, linked_redis_cache_location]
+    # A service health alert compares these with the display names in the event, as text.
+    except_paths: [criteria.service_health.locations]
     matches: '[A-Za-z][A-Za-z0-9 ]*'
     rewrite: [{from: ' ', to: ''}]
     case: true
     why: A region's display name and its short name are the same region.
     fix: Write the short name, such as westeurope.
-    source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v5.2.0/CHANGELOG-v3.md
+    source:
+      - https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/resource/resource_group_resource.go
+      - https://github.com/hashicorp/terraform-provider-azurerm/blob/v5.2.0/CHANGELOG-v3.md
     examples:
       - {type: azurerm_resource_group, path: location, before: westeurope, after: West Europe, is: spurious}
       - {type: azurerm_resource_group, path: location, before: eastus, after: East US 2, is: real}
+      - {type: azurerm_monitor_activity_log_alert, path: criteria.service_health.locations, before: [West Europe], after: [westeurope], is: real}
 
   - id: azurerm.common.sku-case
     types: [azurerm_*]
@@ -118,7 +127,7 @@ rules:
     paths: [identity.type]
     rewrite: [{from: ', +', to: ','}]
     why: Services disagree on the space in "SystemAssigned, UserAssigned".
-    source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v2.99.0/internal/services/machinelearning/machine_learning_compute_cluster_resource.go
+    source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v2.99.0/internal/services/machinelearning/identity.go
     examples:
       - {type: azurerm_storage_account, before: 'SystemAssigned,UserAssigned', after: 'SystemAssigned, UserAssigned', is: spurious}
       - {type: azurerm_storage_account, before: UserAssigned, after: 'SystemAssigned, UserAssigned', is: real}
@@ -136,6 +145,10 @@ rules:
       - {type: azurerm_role_assignment, path: description, before: "", after: null, is: spurious}
       - {type: azurerm_role_assignment, path: description, before: on call, after: null, is: real}
       - {type: azurerm_resource_group, path: tags, before: {owner: ""}, after: {}, is: real}
+      - {type: azurerm_container_app, path: template.container.args, before: [a], after: [a, ""], is: real}
+      - {type: azurerm_container_app, path: template.container.args, before: null, after: [""], is: real}
+      - {type: azurerm_linux_web_app, path: app_settings, before: {}, after: {debug: ""}, is: real}
+      - {type: azurerm_policy_definition, path: policy_rule, before: '{"equals":""}', after: '{}', is: real}
 
   - id: azurerm.common.unset-switch
     types: [azurerm_*]
@@ -229,7 +242,7 @@ rules:
       '**.client_revoked_certificate', '**.root_certificate', '**.revoked_certificate', '**.server_root_certificate', '**.environment_variable',
       '**.geo_location', '**.global_parameter', '**.handler_mapping', '**.ipv4_firewall_rule', '**.job_schedule', '**.kustomizations',
       '**.match_blob_index_tag', '**.policy_definition_group', '**.primary_approver', '**.replica', '**.run_after', '**.stream_declaration',
-      '**.test_configuration', '**.test_group', '**.unique_key', '**.upstream_endpoint', '**.virtual_application', '**.virtual_directory',
+      '**.test_configuration', '**.test_group', '**.unique_key', '**.virtual_application', '**.virtual_directory',
       '**.virtual_network_rules', '**.virtual_network_rule', '**.winrm_listener', '**.workload_profile']
     unordered: true
     why: These blocks form sets, so a member that is spelled differently also moves.
@@ -243,6 +256,8 @@ rules:
       - {type: azurerm_cosmosdb_account, path: geo_location,
          before: [{location: eastus, failover_priority: 0}, {location: westus, failover_priority: 1}],
          after: [{location: westus, failover_priority: 0}, {location: eastus, failover_priority: 1}], is: real}
+      - {type: azurerm_signalr_service, path: upstream_endpoint,
+         before: [{url_template: a}, {url_template: b}], after: [{url_template: b}, {url_template: a}], is: real}
 
   - id: azurerm.common.iso-duration
     types: [azurerm_*]
@@ -360,7 +375,7 @@ rules:
     case: true
     why: Host names ignore letter case, and some services return them in lower case.
     fix: Write the host name in lower case.
-    source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/apimanagement/api_management_custom_domain_resource.go
+    source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/apimanagement/schema.go
     examples:
       - {type: azurerm_api_management_custom_domain, path: gateway.host_name, before: api.example.com, after: API.example.com, is: spurious}
       - {type: azurerm_api_management_custom_domain, path: gateway.host_name, before: api.example.com, after: API.example.org, is: real}
@@ -391,8 +406,8 @@ rules:
     unordered: true
     why: Every entry of these firewalls admits traffic, so their order has no effect.
     source:
-      - https://github.com/hashicorp/terraform-provider-azurerm/blob/v5.2.0/CHANGELOG-v3.md
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/keyvault/key_vault_resource.go
+      - https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/cognitive/cognitive_account_resource.go
     examples:
       - {before: [192.0.2.1, 192.0.2.2], after: [192.0.2.2, 192.0.2.1], is: spurious}
       - {before: [192.0.2.1, 192.0.2.2], after: [192.0.2.2, 192.0.2.10], is: real}

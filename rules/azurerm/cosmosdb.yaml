@@ -54,7 +54,7 @@ rules:
     case: true
     why: The API accepts these keywords in any letter case.
     source:
-      - https://github.com/hashicorp/terraform-provider-azurerm/blob/v2.99.0/internal/services/cosmos/cosmosdb_sql_container_resource.go
+      - https://github.com/hashicorp/terraform-provider-azurerm/blob/v2.99.0/internal/services/cosmos/common/schema.go
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/v2.99.0/internal/services/cosmos/cosmosdb_account_resource.go
     examples:
       - {before: consistent, after: Consistent, is: spurious}

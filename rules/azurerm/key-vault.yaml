@@ -22,7 +22,7 @@ rules:
     why: Permissions form a set and ignore letter case.
     fix: Write each permission with a capital letter.
     source:
-      - https://github.com/hashicorp/terraform-provider-azurerm/blob/v2.99.0/internal/services/keyvault/key_vault_access_policy_resource.go
+      - https://github.com/hashicorp/terraform-provider-azurerm/blob/v2.99.0/internal/services/keyvault/access_policy_schema.go
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/v5.2.0/CHANGELOG-v2.md
     examples:
       - {before: [get, wrapKey], after: [WrapKey, Get], is: spurious}
@@ -33,7 +33,7 @@ rules:
     paths: [access_policy]
     unordered: {key: [object_id]}
     why: Access policies add up, whatever their order.
-    source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/keyvault/key_vault_resource.go
+    source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/key_vault.html.markdown
     examples:
       - {before: [{object_id: a}, {object_id: b}], after: [{object_id: b}, {object_id: a}], is: spurious}
       - {before: [{object_id: a, key_permissions: [Get]}, {object_id: b, key_permissions: [Purge]}],

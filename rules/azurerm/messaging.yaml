@@ -36,7 +36,9 @@ rules:
     paths: [auto_delete_on_idle]
     default: {values: ["", P10675199DT2H48M5.4775807S]}
     why: The largest time span is how the service says never.
-    source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/servicebus/servicebus_queue_resource.go
+    source:
+      - https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/servicebus/servicebus_topic_resource.go
+      - https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/servicebus/servicebus_subscription_resource.go
     examples:
       - {before: P10675199DT2H48M5.4775807S, after: null, is: spurious}
       - {before: P14D, after: null, is: real}
@@ -78,7 +80,7 @@ rules:
     paths: [delivery_property.header_name]
     case: true
     why: HTTP header names ignore letter case.
-    source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/eventgrid/eventgrid_event_subscription_resource.go
+    source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/eventgrid/event_subscription_schema.go
     examples:
       - {before: x-tenant, after: X-Tenant, is: spurious}
       - {before: x-tenant, after: X-Tenant-Id, is: real}
@@ -88,7 +90,7 @@ rules:
     paths: [included_event_types, labels]
     unordered: true
     why: A subscription receives any of its event types, whatever their order.
-    source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/eventgrid/eventgrid_event_subscription_resource.go
+    source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/eventgrid_event_subscription.html.markdown
     examples:
       - {before: [BlobCreated, BlobDeleted], after: [BlobDeleted, BlobCreated], is: spurious}
       - {before: [BlobCreated, BlobDeleted], after: [BlobDeleted], is: real}

@@ -95,16 +95,6 @@ rules:
       - {before: [{category: A}, {category: B}], after: [{category: B}, {category: A}], is: spurious}
       - {before: [{category: A}, {category: B}], after: [{category: B}, {category: C}], is: real}
 
-  - id: azurerm.monitor.category-group-case
-    types: [azurerm_monitor_diagnostic_setting]
-    paths: [enabled_log.category_group]
-    case: true
-    why: Category groups ignore letter case.
-    source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/monitor/monitor_diagnostic_setting_resource.go
-    examples:
-      - {before: allLogs, after: AllLogs, is: spurious}
-      - {before: allLogs, after: Audit, is: real}
-
   - id: azurerm.monitor.destination-type
     types: [azurerm_monitor_diagnostic_setting]
     paths: [log_analytics_destination_type]
@@ -124,7 +114,7 @@ rules:
     paths: ['*_receiver']
     unordered: {key: [name]}
     why: Every receiver is notified, whatever its position.
-    source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/monitor/monitor_action_group_resource.go
+    source: https://github.com/MicrosoftDocs/azure-docs/blob/01a70e6d63198cb512640f2218aefbba2bf9f861/articles/azure-monitor/alerts/action-groups.md
     examples:
       - {path: email_receiver, before: [{name: a}, {name: b}], after: [{name: b}, {name: a}], is: spurious}
       - {path: email_receiver, before: [{name: a}, {name: b}], after: [{name: b}, {name: c}], is: real}
@@ -138,7 +128,7 @@ rules:
     why: An alert notifies all of its action groups and matches any of its values.
     source:
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/monitor/monitor_metric_alert_resource.go
-      - https://github.com/hashicorp/terraform-provider-azurerm/blob/v5.2.0/CHANGELOG-v2.md
+      - https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/monitor/monitor_activity_log_alert_resource.go
     examples:
       - {before: [{action_group_id: a}, {action_group_id: b}], after: [{action_group_id: b}, {action_group_id: a}], is: spurious}
       - {before: [{action_group_id: a}, {action_group_id: b}], after: [{action_group_id: b}], is: real}

@@ -94,7 +94,7 @@ rules:
     types: [azurerm_virtual_network, azurerm_subnet]
     paths: [address_space, address_prefixes]
     when: {ip_address_pool: {not: null}}
-    volatile: {planned: removal}
+    volatile: {planned: removal, shape: '(.+)'}
     why: The ranges come from an address pool, so the configuration leaves them out.
     fix: Upgrade azurerm.
     source:
@@ -103,6 +103,7 @@ rules:
     examples:
       - {with: {ip_address_pool: [{number_of_ip_addresses: '256'}]}, before: [10.0.0.0/24], after: null, is: spurious}
       - {before: [10.0.0.0/24], after: null, is: real}
+      - {with: {ip_address_pool: [{number_of_ip_addresses: '256'}]}, in: drift, before: [10.0.0.0/24], after: [10.0.9.0/24], is: real}
 
   - id: azurerm.network.delegation-actions
     types: [azurerm_subnet, azurerm_virtual_network]
@@ -327,19 +328,21 @@ rules:
       - {before: false, after: true, is: real}
 
   - id: azurerm.network.masked-authorization-key
-    types: [azurerm_express_route_connection, azurerm_express_route_circuit_connection, azurerm_virtual_network_gateway_connection,
-      azurerm_express_route_circuit]
+    # On a circuit connection the asterisks stand for a key that was removed.
+    types: [azurerm_virtual_network_gateway_connection, azurerm_express_route_connection]
     paths: [authorization_key]
     masked: '\*{8,}'
     why: The API returns a row of asterisks in place of the authorization key.
     fix: List authorization_key under lifecycle.ignore_changes.
     source:
-      - https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/network/express_route_circuit_connection_resource.go
+      - https://github.com/hashicorp/terraform-provider-azurerm/blob/v5.2.0/CHANGELOG-v3.md
+      - https://github.com/hashicorp/terraform-provider-azurerm/issues/14280
       - https://github.com/Azure/azure-rest-api-specs/issues/15030
     examples:
       - {before: '*****************', after: ffffffff-ffff-4fff-8fff-ffffffffffff, is: spurious}
       - {before: eeeeeeee-eeee-4eee-8eee-eeeeeeeeeeee, after: ffffffff-ffff-4fff-8fff-ffffffffffff, is: real}
       - {before: '*****************', after: null, is: real}
+      - {type: azurerm_express_route_circuit_connection, before: '*****************', after: ffffffff-ffff-4fff-8fff-ffffffffffff, is: real}
 
   - id: azurerm.network.gateway-keyword-case
     types: [azurerm_virtual_network_gateway, azurerm_virtual_network_gateway_connection, azurerm_express_route_circuit]
@@ -374,17 +377,6 @@ rules:
     examples:
       - {before: enabled, after: Enabled, is: spurious}
       - {before: enabled, after: Disabled, is: real}
-
-  - id: azurerm.network.subresource-case
-    types: [azurerm_private_endpoint]
-    paths: [private_service_connection.subresource_names, ip_configuration.subresource_name]
-    case: true
-    why: Private link group names ignore letter case.
-    fix: Write the name as the service returns it.
-    source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/network/private_endpoint_resource.go
-    examples:
-      - {before: [sqlServer], after: [SqlServer], is: spurious}
-      - {before: [blob], after: [blob_secondary], is: real}
 
   - id: azurerm.network.endpoint-followers
     types: [azurerm_private_endpoint]

@@ -59,7 +59,7 @@ rules:
     matches: '(?i)on|off'
     case: true
     why: The server reads ON and OFF in any letter case.
-    source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/postgres/postgresql_flexible_server_configuration_resource.go
+    source: https://access.crunchydata.com/documentation/postgresql13/13.5/config-setting.html
     examples:
       - {before: 'on', after: 'ON', is: spurious}
       - {before: 'on', after: 'OFF', is: real}
@@ -73,7 +73,7 @@ rules:
     unordered: true
     case: true
     why: The allow-list of extensions has no order and ignores letter case.
-    source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/postgres/postgresql_flexible_server_configuration_resource.go
+    source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/postgresql_flexible_server_configuration.html.markdown
     examples:
       - {with: {name: azure.extensions}, before: 'CITEXT,PG_TRGM', after: 'pg_trgm,citext', is: spurious}
       - {with: {name: search_path}, before: 'a,b', after: 'b,a', is: real}

@@ -83,7 +83,7 @@ rules:
       filter.dimension.values, filter.tag.values]
     unordered: true
     why: Notifications, their recipients and filter values have no order.
-    source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/consumption/consumption_budget_subscription_resource.go
+    source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/consumption/consumption_budget_base.go
     examples:
       - {before: [{threshold: 80}, {threshold: 100}], after: [{threshold: 100}, {threshold: 80}], is: spurious}
       - {before: [{threshold: 80}, {threshold: 100}], after: [{threshold: 100}, {threshold: 90}], is: real}

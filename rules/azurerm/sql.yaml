@@ -81,7 +81,7 @@ rules:
     when: {/sku_name: {matches: 'HS_.+'}}
     inert: true
     why: Hyperscale databases have no differential backups, and report an interval of 0.
-    source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v3.117.0/internal/services/mssql/mssql_database_resource.go
+    source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/mssql/mssql_database_resource.go
     examples:
       - {with: {sku_name: HS_Gen5_2}, before: 0, after: 12, is: spurious}
       - {with: {sku_name: GP_Gen5_2}, before: 24, after: 12, is: real}

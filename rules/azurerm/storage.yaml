@@ -152,7 +152,7 @@ rules:
     paths: ['**.cors_rule.allowed_origins', '**.cors_rule.allowed_methods', '**.cors_rule.allowed_headers', '**.cors_rule.exposed_headers']
     unordered: true
     why: The origins, methods and headers within a CORS rule have no order.
-    source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/storage/storage_account_resource.go
+    source: https://learn.microsoft.com/en-ie/dotnet/api/azure.resourcemanager.storage.models.storagecorsrule.-ctor?view=azure-dotnet
     examples:
       - {path: blob_properties.cors_rule.allowed_methods, before: [GET, PUT], after: [PUT, GET], is: spurious}
       - {path: blob_properties.cors_rule,
@@ -164,7 +164,7 @@ rules:
     paths: [rule]
     unordered: {key: [name]}
     why: Every lifecycle rule is evaluated, whatever its position.
-    source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/storage/storage_management_policy_resource.go
+    source: https://github.com/MicrosoftDocs/azure-docs/blob/012ad308577ca7a4bcf96132a0e71b2819fa4a98/articles/storage/blobs/lifecycle-management-overview.md
     examples:
       - {before: [{name: a}, {name: b}], after: [{name: b}, {name: a}], is: spurious}
       - {before: [{name: a, enabled: true}, {name: b, enabled: false}], after: [{name: b, enabled: true}, {name: a, enabled: false}], is: real}
