@@ -2,17 +2,17 @@ resources:
   azurerm_backup_policy_vm: {unique: [name, recovery_vault_name, resource_group_name], held_by: [azurerm_backup_protected_vm]}
   azurerm_backup_protected_file_share: {class: stateful}
   azurerm_backup_protected_vm: {class: stateful}
-  azurerm_data_protection_backup_instance_blob_storage: {class: stateful, unique: [name, backup_policy_id, storage_account_id, vault_id]}
+  azurerm_data_protection_backup_instance_blob_storage: {class: stateful, unique: [name, vault_id]}
   azurerm_data_protection_backup_instance_data_lake_storage:
     class: stateful
-    unique: [name, backup_policy_data_lake_storage_id, data_protection_backup_vault_id, storage_account_id]
-  azurerm_data_protection_backup_instance_disk: {class: stateful, unique: [name, backup_policy_id, disk_id, snapshot_resource_group_name, vault_id]}
+    unique: [name, data_protection_backup_vault_id]
+  azurerm_data_protection_backup_instance_disk: {class: stateful, unique: [name, vault_id]}
   azurerm_data_protection_backup_instance_kubernetes_cluster:
     class: stateful
-    unique: [name, backup_policy_id, kubernetes_cluster_id, snapshot_resource_group_name, vault_id]
-  azurerm_data_protection_backup_instance_mysql_flexible_server: {class: stateful, unique: [name, backup_policy_id, server_id, vault_id]}
-  azurerm_data_protection_backup_instance_postgresql: {class: stateful, unique: [name, backup_policy_id, database_id, vault_id]}
-  azurerm_data_protection_backup_instance_postgresql_flexible_server: {class: stateful, unique: [name, backup_policy_id, server_id, vault_id]}
+    unique: [name, vault_id]
+  azurerm_data_protection_backup_instance_mysql_flexible_server: {class: stateful, unique: [name, vault_id]}
+  azurerm_data_protection_backup_instance_postgresql: {class: stateful, unique: [name, vault_id]}
+  azurerm_data_protection_backup_instance_postgresql_flexible_server: {class: stateful, unique: [name, vault_id]}
   azurerm_data_protection_backup_vault: {class: stateful, unique: [name, resource_group_name]}
   azurerm_recovery_replicated_vm: {class: stateful, legacy: azurerm before 2.0}
   azurerm_recovery_services_protected_vm: {class: stateful, legacy: azurerm before 2.0}

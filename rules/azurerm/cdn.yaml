@@ -3,7 +3,7 @@ resources:
   azurerm_cdn_frontdoor_custom_domain_association: {class: disposable}
   azurerm_cdn_frontdoor_origin: {class: disposable, unique: [name, cdn_frontdoor_origin_group_id]}
   azurerm_cdn_frontdoor_origin_group: {class: disposable, unique: [name, cdn_frontdoor_profile_id], held_by: [azurerm_cdn_frontdoor_route]}
-  azurerm_cdn_frontdoor_route: {class: disposable, unique: [name, cdn_frontdoor_endpoint_id, cdn_frontdoor_origin_group_id]}
+  azurerm_cdn_frontdoor_route: {class: disposable, unique: [name, cdn_frontdoor_endpoint_id]}
   azurerm_cdn_frontdoor_route_disable_link_to_default_domain: {class: disposable, legacy: azurerm before 4.0}
   azurerm_cdn_frontdoor_rule: {class: disposable}
   azurerm_cdn_frontdoor_rule_set: {class: disposable}

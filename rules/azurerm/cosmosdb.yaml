@@ -1,7 +1,7 @@
 resources:
   azurerm_cosmosdb_account: {class: stateful, unique: [name]}
   azurerm_cosmosdb_cassandra_cluster: {class: stateful, unique: [name, resource_group_name]}
-  azurerm_cosmosdb_cassandra_datacenter: {class: stateful, unique: [name, cassandra_cluster_id, delegated_management_subnet_id]}
+  azurerm_cosmosdb_cassandra_datacenter: {class: stateful, unique: [name, cassandra_cluster_id]}
   azurerm_cosmosdb_cassandra_keyspace: {class: stateful, unique: [name, account_name, resource_group_name]}
   azurerm_cosmosdb_cassandra_table: {class: stateful, unique: [name, cassandra_keyspace_id]}
   azurerm_cosmosdb_gremlin_database: {class: stateful, unique: [name, account_name, resource_group_name]}

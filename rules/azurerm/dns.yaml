@@ -9,21 +9,22 @@ resources:
   azurerm_dns_srv_record: {class: disposable, unique: [name, zone_name, resource_group_name]}
   azurerm_dns_txt_record: {class: disposable, unique: [name, zone_name, resource_group_name]}
   azurerm_dns_zone: {class: stateful, unique: [name, resource_group_name]}
-  azurerm_private_dns_a_record: {class: disposable, unique: [name, zone_name, resource_group_name]}
-  azurerm_private_dns_aaaa_record: {class: disposable, unique: [name, zone_name, resource_group_name]}
-  azurerm_private_dns_cname_record: {class: disposable, unique: [name, zone_name, resource_group_name]}
+  # Private records and links name their zone before azurerm 5.0, and give its id from then on.
+  azurerm_private_dns_a_record: {class: disposable, unique: [name, zone_name, resource_group_name, private_dns_zone_id], legacy: azurerm before 5.0}
+  azurerm_private_dns_aaaa_record: {class: disposable, unique: [name, zone_name, resource_group_name, private_dns_zone_id], legacy: azurerm before 5.0}
+  azurerm_private_dns_cname_record: {class: disposable, unique: [name, zone_name, resource_group_name, private_dns_zone_id], legacy: azurerm before 5.0}
   azurerm_private_dns_mx_record: {class: disposable}
-  azurerm_private_dns_ptr_record: {class: disposable, unique: [name, zone_name, resource_group_name]}
+  azurerm_private_dns_ptr_record: {class: disposable, unique: [name, zone_name, resource_group_name, private_dns_zone_id], legacy: azurerm before 5.0}
   azurerm_private_dns_resolver: {unique: [name, resource_group_name]}
   azurerm_private_dns_resolver_dns_forwarding_ruleset: {unique: [name, resource_group_name]}
   azurerm_private_dns_resolver_forwarding_rule: {class: disposable, unique: [name, dns_forwarding_ruleset_id]}
   azurerm_private_dns_resolver_inbound_endpoint: {unique: [name, private_dns_resolver_id]}
-  azurerm_private_dns_resolver_outbound_endpoint: {unique: [name, private_dns_resolver_id, subnet_id]}
-  azurerm_private_dns_resolver_virtual_network_link: {class: disposable, unique: [name, dns_forwarding_ruleset_id, virtual_network_id]}
-  azurerm_private_dns_srv_record: {class: disposable, unique: [name, zone_name, resource_group_name]}
-  azurerm_private_dns_txt_record: {class: disposable, unique: [name, zone_name, resource_group_name]}
+  azurerm_private_dns_resolver_outbound_endpoint: {unique: [name, private_dns_resolver_id]}
+  azurerm_private_dns_resolver_virtual_network_link: {class: disposable, unique: [name, dns_forwarding_ruleset_id]}
+  azurerm_private_dns_srv_record: {class: disposable, unique: [name, zone_name, resource_group_name, private_dns_zone_id], legacy: azurerm before 5.0}
+  azurerm_private_dns_txt_record: {class: disposable, unique: [name, zone_name, resource_group_name, private_dns_zone_id], legacy: azurerm before 5.0}
   azurerm_private_dns_zone: {class: stateful, unique: [name, resource_group_name]}
-  azurerm_private_dns_zone_virtual_network_link: {class: disposable, unique: [name, private_dns_zone_name, resource_group_name]}
+  azurerm_private_dns_zone_virtual_network_link: {class: disposable, unique: [name, private_dns_zone_name, resource_group_name, private_dns_zone_id], legacy: azurerm before 5.0}
 
 rules:
   - id: azurerm.dns.record-count

@@ -8,7 +8,7 @@ resources:
   azurerm_lb_backend_address_pool_address: {class: disposable, unique: [name, backend_address_pool_id]}
   azurerm_lb_nat_pool: {class: disposable, unique: [name, loadbalancer_id, resource_group_name]}
   azurerm_lb_nat_rule: {class: disposable, unique: [name, loadbalancer_id, resource_group_name]}
-  azurerm_lb_outbound_rule: {class: disposable, unique: [name, backend_address_pool_id, loadbalancer_id]}
+  azurerm_lb_outbound_rule: {class: disposable, unique: [name, loadbalancer_id]}
   azurerm_lb_probe: {class: disposable, unique: [name, loadbalancer_id], held_by: [azurerm_lb_rule]}
   azurerm_lb_rule: {class: disposable, unique: [name, loadbalancer_id]}
   azurerm_nat_gateway: {unique: [name, resource_group_name]}

@@ -23,7 +23,7 @@ resources:
   azurerm_elastic_cloud_elasticsearch: {class: stateful, unique: [name, resource_group_name]}
   azurerm_fluid_relay_server: {class: stateful, unique: [name, resource_group_name]}
   azurerm_healthcare_dicom_service: {class: stateful, unique: [name, workspace_id]}
-  azurerm_healthcare_fhir_service: {class: stateful, unique: [name, resource_group_name]}
+  azurerm_healthcare_fhir_service: {class: stateful, unique: [name, workspace_id]}
   azurerm_healthcare_service: {class: stateful, unique: [name, resource_group_name]}
   azurerm_healthcare_workspace: {class: stateful, unique: [name, resource_group_name]}
   azurerm_lab_service_schedule: {class: disposable, legacy: azurerm before 4.0}

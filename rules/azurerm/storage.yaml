@@ -24,7 +24,8 @@ resources:
   azurerm_storage_account_network_rules: {class: disposable}
   azurerm_storage_account_queue_properties: {class: disposable}
   azurerm_storage_account_static_website: {class: disposable}
-  azurerm_storage_blob: {class: disposable, unique: [name, storage_account_name, storage_container_name]}
+  # Blobs and tables name their parent before azurerm 5.0, and give its id from then on.
+  azurerm_storage_blob: {class: disposable, unique: [name, storage_account_name, storage_container_name, storage_container_id], legacy: azurerm before 5.0}
   azurerm_storage_blob_inventory_policy: {class: disposable}
   azurerm_storage_container: {class: stateful, unique: [name, storage_account_id, storage_account_name], protection: {has_legal_hold: true}}
   azurerm_storage_container_immutability_policy: {protection: {locked: true}}
@@ -36,7 +37,7 @@ resources:
   azurerm_storage_share: {class: stateful, unique: [name, storage_account_id, storage_account_name]}
   azurerm_storage_share_directory: {class: stateful}
   azurerm_storage_share_file: {class: disposable}
-  azurerm_storage_table: {class: stateful, unique: [name, storage_account_name]}
+  azurerm_storage_table: {class: stateful, unique: [name, storage_account_name, storage_account_id], legacy: azurerm before 5.0}
   azurerm_storage_table_entity: {class: disposable}
 
 rules:
