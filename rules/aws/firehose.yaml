@@ -58,19 +58,40 @@ rules:
 
   - id: aws.firehose.buffer-default
     types: [aws_kinesis_firehose_delivery_stream]
-    paths: [extended_s3_configuration.processing_configuration.processors.parameters, redshift_configuration.processing_configuration.processors.parameters,
-            elasticsearch_configuration.processing_configuration.processors.parameters,
+    paths: [extended_s3_configuration.processing_configuration.processors.parameters]
+    # Older providers drop a size of 3 from the state instead, so there adding 1 shrinks the buffer. Only 5.39 and later have a time zone.
+    when: {/extended_s3_configuration.custom_time_zone: {not: null}}
+    disabled: {parameter_name: BufferSizeInMBs, parameter_value: '1'}
+    why: A Lambda processor buffers 1 MB unless told otherwise, and the provider drops that value from the state.
+    fix: Leave the parameter out.
+    source:
+      - https://github.com/hashicorp/terraform-provider-aws/pull/35137
+      - https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/website/docs/r/kinesis_firehose_delivery_stream.html.markdown
+      - https://github.com/hashicorp/terraform-provider-aws/blob/3273a9b01/internal/service/firehose/delivery_stream.go#L703
+    examples:
+      - path: extended_s3_configuration
+        before: [{custom_time_zone: UTC, processing_configuration: [{processors: [{parameters: []}]}]}]
+        after: [{custom_time_zone: UTC, processing_configuration: [{processors: [{parameters: [{parameter_name: BufferSizeInMBs, parameter_value: '1'}]}]}]}]
+        is: spurious
+      - {before: [], after: [{parameter_name: BufferSizeInMBs, parameter_value: '1'}], is: real}
+
+  - id: aws.firehose.other-buffer-default
+    types: [aws_kinesis_firehose_delivery_stream]
+    paths: [redshift_configuration.processing_configuration.processors.parameters, elasticsearch_configuration.processing_configuration.processors.parameters,
             opensearch_configuration.processing_configuration.processors.parameters,
             opensearchserverless_configuration.processing_configuration.processors.parameters,
             http_endpoint_configuration.processing_configuration.processors.parameters]
+    # As above, the guard rules out older providers: only 6.0 and later store a region.
+    when: {/region: {not: null}}
     disabled: {parameter_name: BufferSizeInMBs, parameter_value: '1'}
-    why: A Lambda processor buffers 1 MB unless told otherwise.
-    fix: Upgrade the provider and leave the parameter out.
-    source: https://github.com/hashicorp/terraform-provider-aws/pull/35137
+    why: A Lambda processor buffers 1 MB unless told otherwise, and the provider drops that value from the state.
+    fix: Leave the parameter out.
+    source: https://github.com/lonegunmanb/terraform-provider-aws-index/blob/2f6e22c/index/internal/service/firehose/func.defaultProcessorParameters.goindex
     examples:
-      - {before: [{parameter_name: BufferSizeInMBs, parameter_value: '1'}], after: [], is: spurious}
-      - {before: [{parameter_name: BufferSizeInMBs, parameter_value: '2'}], after: [], is: real}
-      - {before: [], after: [{parameter_name: BufferSizeInMBs, parameter_value: '1'}],
+      - {with: {region: eu-west-1}, before: [], after: [{parameter_name: BufferSizeInMBs, parameter_value: '1'}], is: spurious}
+      - {with: {region: eu-west-1}, before: [], after: [{parameter_name: BufferSizeInMBs, parameter_value: '3'}], is: real}
+      - {before: [], after: [{parameter_name: BufferSizeInMBs, parameter_value: '1'}], is: real}
+      - {with: {region: eu-west-1}, before: [], after: [{parameter_name: BufferSizeInMBs, parameter_value: '1'}],
          path: splunk_configuration.processing_configuration.processors.parameters, is: real}
 
   - id: aws.firehose.request-default

@@ -143,7 +143,7 @@ rules:
   - id: aws.iam.policy-account-root
     inside: iam-policy
     paths: [Statement.Principal.AWS, Statement.NotPrincipal.AWS]
-    rewrite: [{from: '^arn:aws[a-z-]*:iam::(\d{12}):root$', to: '\1'}]
+    rewrite: [{from: '^arn:aws:iam::(\d{12}):root$', to: '\1'}]
     why: AWS expands an account id into the ARN of that account's root.
     fix: Write the ARN.
     source: https://github.com/hashicorp/awspolicyequivalence/blob/main/aws_policy_equivalence.go
@@ -157,6 +157,30 @@ rules:
         path: policy
         before: '{"Statement":[{"Principal":{"AWS":"arn:aws:iam::111122223333:user/root"}}]}'
         after: '{"Statement":[{"Principal":{"AWS":"111122223333"}}]}'
+        is: real
+      - type: aws_iam_policy
+        path: policy
+        before: '{"Statement":[{"Principal":{"AWS":"arn:aws-us-gov:iam::111122223333:root"}}]}'
+        after: '{"Statement":[{"Principal":{"AWS":"arn:aws:iam::111122223333:root"}}]}'
+        is: real
+
+  - id: aws.iam.policy-partition-root
+    inside: iam-policy
+    paths: [Statement.Principal.AWS, Statement.NotPrincipal.AWS]
+    shorthand: {configured: '\d{12}', stored: 'arn:aws-[a-z-]+:iam::${value}:root'}
+    why: AWS expands an account id into the ARN of that account's root.
+    fix: Write the ARN.
+    source: https://github.com/hashicorp/awspolicyequivalence/blob/main/aws_policy_equivalence.go
+    examples:
+      - type: aws_iam_policy
+        path: policy
+        before: '{"Statement":[{"Principal":{"AWS":["arn:aws-cn:iam::444455556666:root","arn:aws-cn:iam::111122223333:root"]}}]}'
+        after: '{"Statement":[{"Principal":{"AWS":["111122223333","444455556666"]}}]}'
+        is: spurious
+      - type: aws_iam_policy
+        path: policy
+        before: '{"Statement":[{"Principal":{"AWS":"arn:aws-cn:iam::111122223333:root"}}]}'
+        after: '{"Statement":[{"Principal":{"AWS":"111122223334"}}]}'
         is: real
 
   - id: aws.iam.policy-conditions
@@ -228,7 +252,7 @@ rules:
     paths: [inline_policy]
     unordered: {key: [name]}
     why: Inline policies are a set, in which a respelled member moves.
-    source: https://github.com/hashicorp/terraform-provider-aws/blob/3273a9b01/CHANGELOG.md?plain=1#L858
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/1a5174b13/internal/service/iam/role.go
     examples:
       - {before: [{name: a, policy: '{}'}, {name: b, policy: '{ }'}], after: [{name: b, policy: '{}'}, {name: a, policy: '{}'}], is: spurious}
       - {before: [{name: a, policy: '{"Id":"x"}'}, {name: b, policy: '{}'}], after: [{name: b, policy: '{"Id":"x"}'}, {name: a, policy: '{}'}], is: real}
@@ -350,12 +374,13 @@ rules:
     types: [aws_iam_service_linked_role]
     paths: [custom_suffix]
     when: {aws_service_name: {matches: '.+\.application-autoscaling\..+'}}
-    default: {values: ["", ECSService, DynamoDBTable, RDSCluster, AppStreamFleet, EC2SpotFleetRequest, SageMakerEndpoint, CustomResource, LambdaConcurrency]}
+    default: {same_as: custom_suffix}
     why: Application Auto Scaling appends a fixed suffix to the name of its role.
     source: https://github.com/hashicorp/terraform-provider-aws/blob/1a5174b13/internal/service/iam/service_linked_role.go
     examples:
       - {with: {aws_service_name: ecs.application-autoscaling.amazonaws.com}, before: ECSService, after: null, is: spurious}
       - {with: {aws_service_name: autoscaling.amazonaws.com}, before: ECSService, after: null, is: real}
+      - {with: {aws_service_name: ecs.application-autoscaling.amazonaws.com}, before: ECSService, after: RDSCluster, is: real}
 
   - id: aws.iam.force-flags
     types: [aws_iam_role, aws_iam_user]

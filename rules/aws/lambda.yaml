@@ -209,13 +209,14 @@ rules:
   - id: aws.lambda.principal-account
     types: [aws_lambda_permission, aws_lambda_layer_version_permission]
     paths: [principal]
-    rewrite: [{from: '^arn:aws[a-z-]*:iam::(\d{12}):root$', to: '\1'}]
+    shorthand: {configured: '\d{12}', stored: 'arn:aws[a-z-]*:iam::${value}:root'}
     why: Lambda expands an account id into the ARN of that account's root.
     fix: Write the ARN.
     source: https://github.com/hashicorp/terraform-provider-aws/issues/30722
     examples:
       - {before: "arn:aws:iam::111122223333:root", after: "111122223333", is: spurious}
       - {before: "arn:aws:iam::111122223333:role/root", after: "111122223333", is: real}
+      - {before: "arn:aws-cn:iam::111122223333:root", after: "arn:aws:iam::111122223333:root", is: real}
 
   - id: aws.lambda.queue-batch-size
     types: [aws_lambda_event_source_mapping]

@@ -8,6 +8,8 @@ resources:
   aws_rds_cluster_snapshot_copy: {class: stateful}
   aws_db_instance_automated_backups_replication: {class: stateful}
   aws_rds_shard_group: {class: stateful}
+  aws_odb_cloud_vm_cluster: {class: stateful}
+  aws_odb_cloud_autonomous_vm_cluster: {class: stateful}
   aws_dsql_cluster: {class: stateful, protection: {deletion_protection_enabled: true}}
   aws_rds_cluster_instance: {unique: [identifier, region]}
   aws_db_proxy: {unique: [name, region]}
@@ -90,7 +92,7 @@ rules:
     types: [aws_db_instance, aws_rds_cluster_instance]
     paths: [engine_version]
     when: {auto_minor_version_upgrade: true}
-    shorthand: version
+    shorthand: {stored: '${value}\..+'}
     why: With automatic minor upgrades, the running release satisfies the shorter version.
     fix: Upgrade the provider, which keeps the running release in engine_version_actual.
     source: https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/rds/verify.go
@@ -98,17 +100,19 @@ rules:
       - {before: '13.20', after: '13', with: {auto_minor_version_upgrade: true}, is: spurious}
       - {before: '13.20', after: '13.2', with: {auto_minor_version_upgrade: true}, is: real}
       - {before: '13', after: '13.20', with: {auto_minor_version_upgrade: true}, is: real}
+      - {before: '11.22', after: 11.22-rds.20240418, in: drift, with: {auto_minor_version_upgrade: true}, is: real}
 
   - id: aws.rds.cluster-version-prefix
     types: [aws_rds_cluster, aws_rds_global_cluster]
     paths: [engine_version]
-    shorthand: version
+    shorthand: {stored: '${value}\..+'}
     why: The running release belongs to the configured version.
     fix: Upgrade the provider, which keeps the running release in engine_version_actual.
     source: https://github.com/hashicorp/terraform-provider-aws/pull/20211
     examples:
       - {before: 5.7.mysql_aurora.2.11.2, after: '5.7', is: spurious}
       - {before: '15.10', after: '15.1', is: real}
+      - {before: 16.4-limitless, after: '16.4', is: real}
 
   - id: aws.rds.version-downgrade
     types: [aws_db_instance, aws_rds_cluster, aws_rds_cluster_instance, aws_rds_global_cluster, aws_docdb_cluster, aws_neptune_cluster]

@@ -66,8 +66,10 @@ rules:
   - id: aws.route53.relative-name
     types: [aws_route53_record]
     paths: [name]
+    # The zone needs two labels: a single one could be the end of the short name, which is then not expanded.
+    matches: '[^.]+|.+\._[^.]+|.+\..+\..+'
     shorthand:
-      configured: '[^.]+|.+\._[^.]+|[*_][^.]*\.[^.]+'
+      configured: '[^.]+|.+\._[^.]+'
       lookup: {types: [aws_route53_zone], key: zone_id, equals: '${/zone_id}', take: name}
       stored: '${value}\.${lookup}'
     why: The short name followed by the name of its zone is the stored name.
@@ -81,6 +83,27 @@ rules:
         before: www.example.com.example.com
         after: www.example.com
         is: real
+      - {with: {zone_id: Z1}, others: [{type: aws_route53_zone, values: {zone_id: Z1, name: corp}}],
+         before: 'corp.corp', after: 'corp', is: real}
+      - {with: {zone_id: Z1}, others: [{type: aws_route53_zone, values: {zone_id: Z1, name: corp}}],
+         before: '*.corp.corp', after: '*.corp', is: real}
+
+  - id: aws.route53.relative-prefixed-name
+    types: [aws_route53_record]
+    paths: [name]
+    matches: '[*_][^.]*(\.[^.]+|(\.[^.]+){3,}\.?)'
+    shorthand:
+      configured: '[*_][^.]*\.[^.]+'
+      lookup: {types: [aws_route53_zone], key: zone_id, equals: '${/zone_id}', take: name}
+      stored: '${value}\.${lookup}'
+    why: The short name followed by the name of its zone is the stored name.
+    fix: Write the full name.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/1a5174b13/internal/service/route53/record.go
+    examples:
+      - {with: {zone_id: Z1}, others: [{type: aws_route53_zone, values: {zone_id: Z1, name: example.com}}],
+         before: '*.dev.example.com', after: '*.dev', is: spurious}
+      - {with: {zone_id: Z1}, others: [{type: aws_route53_zone, values: {zone_id: Z1, name: corp}}],
+         before: '_dmarc.corp.corp', after: '_dmarc.corp', is: real}
 
   - id: aws.route53.target-spelling
     types: [aws_route53_record]
@@ -193,7 +216,7 @@ rules:
     paths: [ip_address]
     format: ip
     why: Route 53 returns an IPv6 address in a spelling of its own.
-    source: https://github.com/hashicorp/terraform-provider-aws/blob/97404f671/CHANGELOG.md?plain=1#L576
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/97404f671/CHANGELOG.md?plain=1#L584
     examples:
       - {before: "2001:db8:0:0:0:0:0:1", after: "2001:db8::1", is: spurious}
       - {before: "2001:db8:0:0:0:0:0:1", after: "2001:db8::1:0", is: real}
@@ -233,7 +256,7 @@ rules:
     types: [aws_route53_record]
     paths: [records]
     when: {type: [TXT, SPF]}
-    rewrite: [{from: '([^\\])" +"', to: '\1""'}]
+    rewrite: [{from: '([^\\"])" +"', to: '\1""'}]
     unordered: true
     why: The space between two quoted strings of a text record is no part of either.
     source:
@@ -242,3 +265,4 @@ rules:
     examples:
       - {with: {type: TXT}, before: ['p=AB" "CD'], after: ['p=AB""CD'], is: spurious}
       - {with: {type: TXT}, before: ['p=AB" "CD'], after: ['p=AB CD'], is: real}
+      - {with: {type: TXT}, before: ['a"" ""b'], after: ['a""""b'], is: real}

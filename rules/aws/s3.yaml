@@ -134,11 +134,13 @@ rules:
     why: S3 reports NONE when no encryption type is blocked.
     fix: Set blocked_encryption_types, or upgrade the provider to 6.40 or later.
     source:
-      - https://github.com/alchemy-run/alchemy/pull/1588
+      - https://github.com/cloudposse/terraform-aws-s3-bucket/issues/287
       - https://github.com/cloudposse/terraform-aws-cloudfront-s3-cdn/pull/379
     examples:
       - {before: [NONE], after: [], is: spurious}
       - {before: [SSE-C], after: [], is: real}
+      - {before: [SSE-C], after: [NONE], in: drift, is: real}
+      - {before: [SSE-C], after: [], in: drift, is: real}
 
   - id: aws.s3.replication-rule-order
     types: [aws_s3_bucket_replication_configuration, aws_s3_bucket]
@@ -316,18 +318,6 @@ rules:
       - {before: 0123456789abcdef0123456789abcdef, after: fedcba9876543210fedcba9876543210, with: {server_side_encryption: 'aws:kms'}, is: hazard}
       - {before: 0123456789abcdef0123456789abcdef, after: fedcba9876543210fedcba9876543210, with: {server_side_encryption: AES256}, is: safe}
 
-  - id: aws.s3.replication-empty-filter
-    types: [aws_s3_bucket]
-    paths: [replication_configuration.rules.filter]
-    # Without a priority, the filter decides between the two rule schemas, which treat delete markers differently.
-    when: {priority: {matches: '[1-9]\d*'}, prefix: null}
-    default: {block: {prefix: ''}}
-    why: An empty filter and no filter both select every object.
-    source: https://github.com/hashicorp/terraform-provider-aws/issues/10235
-    examples:
-      - {before: [{priority: 1, filter: []}], after: [{priority: 1, filter: [{prefix: ''}]}], path: replication_configuration.rules, is: spurious}
-      - {before: [{priority: 0, filter: []}], after: [{priority: 0, filter: [{prefix: ''}]}], path: replication_configuration.rules, is: real}
-
   - id: aws.s3.replication-priority-zero
     types: [aws_s3_bucket_replication_configuration, aws_s3_bucket]
     paths: [rule.priority, replication_configuration.rules.priority]
@@ -337,6 +327,12 @@ rules:
     examples:
       - {before: 0, after: null, is: spurious}
       - {before: 10, after: null, is: real}
+      - type: aws_s3_bucket
+        path: replication_configuration.rules
+        # Without a filter the rule is sent in the older schema, which has no priority and replicates delete markers.
+        before: [{priority: 1, filter: [{prefix: ''}]}]
+        after: [{priority: 1, filter: []}]
+        is: real
 
   - id: aws.s3.cors-mirror
     types: [aws_s3_bucket]

@@ -22,14 +22,16 @@ resources:
 
 rules:
   - id: aws.sagemaker.rstudio-off
-    types: [aws_sagemaker_domain, aws_sagemaker_user_profile]
-    paths: [default_user_settings.r_studio_server_pro_app_settings, user_settings.r_studio_server_pro_app_settings]
+    types: [aws_sagemaker_domain]
+    paths: [default_user_settings.r_studio_server_pro_app_settings]
+    # Not for a user profile, where the block overrides the domain's setting.
     disabled: {access_status: DISABLED}
     why: SageMaker reports RStudio that is not in use as a disabled block.
     source: https://github.com/hashicorp/terraform-provider-aws/issues/35382
     examples:
       - {before: [{access_status: DISABLED}], after: [], is: spurious}
       - {before: [{access_status: ENABLED}], after: [], is: real}
+      - {type: aws_sagemaker_user_profile, path: user_settings.r_studio_server_pro_app_settings, before: [], after: [{access_status: DISABLED}], is: real}
 
   - id: aws.sagemaker.rstudio-group-while-off
     types: [aws_sagemaker_domain, aws_sagemaker_user_profile]

@@ -69,15 +69,20 @@ rules:
   - id: aws.secretsmanager.secret-by-name
     types: [aws_secretsmanager_secret_version, aws_secretsmanager_secret_rotation]
     paths: [secret_id]
-    shorthand: {configured: '[^:]+', stored: 'arn:[^:]+:secretsmanager:[^:]+:\d+:secret:${value}-[A-Za-z0-9]{6}'}
+    shorthand: {configured: '[^:]+', lookup: {types: [aws_secretsmanager_secret], key: name, equals: '${value}', take: arn}, stored: '${lookup}'}
     why: An import records the secret's ARN where the configuration uses its name.
     fix: Refer to the secret by its ARN.
     source:
       - https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/website/docs/r/secretsmanager_secret_version.html.markdown
       - https://github.com/hashicorp/terraform-provider-aws/issues/16507
     examples:
-      - {before: 'arn:aws:secretsmanager:r:1:secret:db-AbC123', after: db, is: spurious}
+      - {before: 'arn:aws:secretsmanager:r:1:secret:db-AbC123', after: db,
+         others: [{type: aws_secretsmanager_secret, values: {name: db, arn: 'arn:aws:secretsmanager:r:1:secret:db-AbC123'}}], is: spurious}
       - {before: 'arn:aws:secretsmanager:r:1:secret:db-backup-AbC123', after: db, is: real}
+      - {before: 'arn:aws:secretsmanager:r:2:secret:db-AbC123', after: db,
+         others: [{type: aws_secretsmanager_secret, values: {name: db, arn: 'arn:aws:secretsmanager:r:1:secret:db-AbC123'}}], is: real}
+      - {before: 'arn:aws:secretsmanager:r:1:secret:db-Old456', after: db,
+         others: [{type: aws_secretsmanager_secret, values: {name: db, arn: 'arn:aws:secretsmanager:r:1:secret:db-AbC123'}}], is: real}
 
   - id: aws.secretsmanager.policy-mirror
     types: [aws_secretsmanager_secret]
