@@ -269,13 +269,288 @@ rules:
       - {path: route, before: [{network_interface_id: eni-1, instance_id: i-1}], after: [{network_interface_id: "", instance_id: i-1}], is: spurious}
       - {path: route, before: [{network_interface_id: eni-1, instance_id: i-1}], after: [{network_interface_id: "", instance_id: i-2}], is: real}
 
+  - id: aws.vpc.rule-single-peer
+    types: [aws_security_group, aws_default_security_group]
+    paths: [ingress.cidr_blocks, ingress.ipv6_cidr_blocks, ingress.security_groups, egress.cidr_blocks, egress.ipv6_cidr_blocks, egress.security_groups]
+    singleton: true
+    why: A separate rule names one peer, which its group shows as a list of one.
+    source:
+      - https://github.com/hashicorp/terraform-provider-aws/blob/1a5174b13/website/docs/r/vpc_security_group_ingress_rule.html.markdown
+      - https://github.com/hashicorp/terraform-provider-aws/blob/1a5174b13/internal/service/ec2/vpc_security_group.go
+    examples:
+      - {before: 10.0.0.0/8, after: [10.0.0.0/8], is: spurious}
+      - {before: 10.0.0.0/8, after: [10.0.0.0/8, 0.0.0.0/0], is: real}
+
+  - id: aws.vpc.rule-no-ports
+    types: [aws_security_group, aws_default_security_group, aws_network_acl, aws_default_network_acl]
+    paths: [ingress.from_port, ingress.to_port, egress.from_port, egress.to_port]
+    default: 0
+    why: A group or an ACL shows zero for the ports of a rule that has none.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/1a5174b13/internal/service/ec2/vpc_security_group.go
+    examples:
+      - {before: null, after: 0, is: spurious}
+      - {before: null, after: -1, is: real}
+
+  # A group's rules have no identity. The mirrors below list prefix_list_ids first and require it to be empty, so that a rule that went away is always real.
+  # A first field is quoted so that it also sorts first.
+  - id: aws.vpc.ingress-mirror
+    types: [aws_security_group, aws_default_security_group]
+    paths: [ingress]
+    mirror:
+      types: [aws_security_group_rule]
+      link: {security_group_id: id}
+      where: {type: ingress, prefix_list_ids: null}
+      fields: {'["prefix_list_ids"]': prefix_list_ids, protocol: protocol, from_port: from_port, to_port: to_port, cidr_blocks: cidr_blocks,
+        ipv6_cidr_blocks: ipv6_cidr_blocks, security_groups: source_security_group_id, self: self, description: description}
+    why: The group lists a rule that a separate resource of this state manages.
+    source:
+      - https://github.com/hashicorp/terraform-provider-aws/blob/1a5174b13/website/docs/r/security_group_rule.html.markdown
+      - https://github.com/hashicorp/terraform-provider-aws/blob/1a5174b13/internal/service/ec2/vpc_security_group.go
+    examples:
+      - with: {id: sg-1}
+        others:
+          - type: aws_security_group_rule
+            values: {security_group_id: sg-1, type: ingress, protocol: tcp, from_port: 443, to_port: 443, cidr_blocks: [10.0.0.0/8], self: false}
+        before: []
+        after: [{protocol: tcp, from_port: 443, to_port: 443, cidr_blocks: [10.0.0.0/8], self: false}]
+        is: spurious
+      - with: {id: sg-1}
+        others:
+          - type: aws_security_group_rule
+            values: {security_group_id: sg-1, type: egress, protocol: tcp, from_port: 443, to_port: 443, cidr_blocks: [10.0.0.0/8], self: false}
+        before: []
+        after: [{protocol: tcp, from_port: 443, to_port: 443, cidr_blocks: [10.0.0.0/8], self: false}]
+        is: real
+      - with: {id: sg-1}
+        others:
+          - type: aws_security_group_rule
+            values: {security_group_id: sg-1, type: ingress, protocol: tcp, from_port: 443, to_port: 443, cidr_blocks: [10.0.0.0/8], self: false}
+        before: [{protocol: tcp, from_port: 22, to_port: 22, cidr_blocks: [10.0.0.0/8], self: false}]
+        after: [{protocol: tcp, from_port: 443, to_port: 443, cidr_blocks: [10.0.0.0/8], self: false}]
+        is: real
+      - with: {id: sg-1}
+        others:
+          - type: aws_security_group_rule
+            values: {security_group_id: sg-1, type: ingress, protocol: tcp, from_port: 443, to_port: 443, cidr_blocks: [10.0.0.0/8], self: false}
+        before: []
+        after: [{protocol: tcp, from_port: 443, to_port: 443, cidr_blocks: [10.0.0.0/8, 0.0.0.0/0], self: false}]
+        is: real
+      - with: {id: sg-1}
+        others:
+          - type: aws_security_group_rule
+            values: {security_group_id: sg-1, type: ingress, protocol: tcp, from_port: 443, to_port: 443, cidr_blocks: [10.0.0.0/8], self: false}
+        before: []
+        after: [{protocol: tcp, from_port: 443, to_port: 443, cidr_blocks: [10.0.0.0/8], self: true}]
+        is: real
+      - with: {id: sg-1}
+        others:
+          - type: aws_security_group_rule
+            values: {security_group_id: sg-1, type: ingress, protocol: tcp, from_port: 443, to_port: 443, source_security_group_id: sg-2, self: false}
+        before: []
+        after: [{protocol: tcp, from_port: 443, to_port: 443, cidr_blocks: [], security_groups: [sg-2], self: false}]
+        is: spurious
+
+  - id: aws.vpc.ingress-rule-mirror
+    types: [aws_security_group, aws_default_security_group]
+    paths: [ingress]
+    mirror:
+      types: [aws_vpc_security_group_ingress_rule]
+      link: {security_group_id: id}
+      where: {prefix_list_id: null}
+      fields: {'["prefix_list_ids"]': prefix_list_id, protocol: ip_protocol, from_port: from_port, to_port: to_port, cidr_blocks: cidr_ipv4,
+        ipv6_cidr_blocks: cidr_ipv6, security_groups: referenced_security_group_id, description: description}
+    why: The group lists a rule that a separate resource of this state manages.
+    source:
+      - https://github.com/hashicorp/terraform-provider-aws/blob/1a5174b13/website/docs/r/vpc_security_group_ingress_rule.html.markdown
+      - https://github.com/hashicorp/terraform-provider-aws/blob/1a5174b13/internal/service/ec2/vpc_security_group.go
+    examples:
+      - with: {id: sg-1}
+        others:
+          - type: aws_vpc_security_group_ingress_rule
+            values: {security_group_id: sg-1, ip_protocol: tcp, from_port: 443, to_port: 443, cidr_ipv4: 10.0.0.0/8}
+        before: [{protocol: tcp, from_port: 22, to_port: 22, cidr_blocks: [10.0.0.0/8], self: false}]
+        after: [{protocol: tcp, from_port: 22, to_port: 22, cidr_blocks: [10.0.0.0/8], self: false}, {protocol: tcp, from_port: 443, to_port: 443, cidr_blocks: [10.0.0.0/8], self: false}]
+        is: spurious
+      - with: {id: sg-1}
+        others:
+          - type: aws_vpc_security_group_ingress_rule
+            values: {security_group_id: sg-1, ip_protocol: tcp, from_port: 443, to_port: 443, cidr_ipv4: 10.0.0.0/8}
+        before: []
+        after: [{protocol: tcp, from_port: 443, to_port: 443, cidr_blocks: [10.0.0.0/8], self: true}]
+        is: real
+      - with: {id: sg-1}
+        others:
+          - type: aws_vpc_security_group_ingress_rule
+            values: {security_group_id: sg-1, ip_protocol: tcp, from_port: 443, to_port: 443, cidr_ipv4: 10.0.0.0/8}
+        before: []
+        after: [{protocol: tcp, from_port: 443, to_port: 443, cidr_blocks: [10.0.0.0/8, 0.0.0.0/0], self: false}]
+        is: real
+      - with: {id: sg-1}
+        others:
+          - type: aws_vpc_security_group_ingress_rule
+            values: {security_group_id: sg-1, ip_protocol: tcp, from_port: 443, to_port: 443, cidr_ipv4: 10.0.0.0/8}
+        before: []
+        after: [{protocol: tcp, from_port: 443, to_port: 443, cidr_blocks: [10.0.0.0/8], self: false}, {protocol: tcp, from_port: 22, to_port: 22, cidr_blocks: [10.0.0.0/8], self: false}]
+        is: real
+      - with: {id: sg-1}
+        others:
+          - type: aws_vpc_security_group_ingress_rule
+            values: {security_group_id: sg-1, ip_protocol: tcp, from_port: 443, to_port: 443, cidr_ipv4: 10.0.0.0/8}
+        before: [{protocol: tcp, from_port: 22, to_port: 22, cidr_blocks: [10.0.0.0/8], self: false}]
+        after: [{protocol: tcp, from_port: 443, to_port: 443, cidr_blocks: [10.0.0.0/8], self: false}]
+        is: real
+
+  - id: aws.vpc.egress-mirror
+    types: [aws_security_group, aws_default_security_group]
+    paths: [egress]
+    mirror:
+      types: [aws_security_group_rule]
+      link: {security_group_id: id}
+      where: {type: egress, prefix_list_ids: null}
+      fields: {'["prefix_list_ids"]': prefix_list_ids, protocol: protocol, from_port: from_port, to_port: to_port, cidr_blocks: cidr_blocks,
+        ipv6_cidr_blocks: ipv6_cidr_blocks, security_groups: source_security_group_id, self: self, description: description}
+    why: The group lists a rule that a separate resource of this state manages.
+    source:
+      - https://github.com/hashicorp/terraform-provider-aws/blob/1a5174b13/website/docs/r/security_group_rule.html.markdown
+      - https://github.com/hashicorp/terraform-provider-aws/blob/1a5174b13/internal/service/ec2/vpc_security_group.go
+    examples:
+      - with: {id: sg-1}
+        others:
+          - type: aws_security_group_rule
+            values: {security_group_id: sg-1, type: egress, protocol: tcp, from_port: 443, to_port: 443, cidr_blocks: [10.0.0.0/8], self: false}
+        before: []
+        after: [{protocol: tcp, from_port: 443, to_port: 443, cidr_blocks: [10.0.0.0/8], self: false}]
+        is: spurious
+      - with: {id: sg-1}
+        others:
+          - type: aws_security_group_rule
+            values: {security_group_id: sg-1, type: ingress, protocol: tcp, from_port: 443, to_port: 443, cidr_blocks: [10.0.0.0/8], self: false}
+        before: []
+        after: [{protocol: tcp, from_port: 443, to_port: 443, cidr_blocks: [10.0.0.0/8], self: false}]
+        is: real
+      - with: {id: sg-1}
+        others:
+          - type: aws_security_group_rule
+            values: {security_group_id: sg-1, type: egress, protocol: tcp, from_port: 443, to_port: 443, cidr_blocks: [10.0.0.0/8], self: false}
+        before: [{protocol: tcp, from_port: 22, to_port: 22, cidr_blocks: [10.0.0.0/8], self: false}]
+        after: [{protocol: tcp, from_port: 443, to_port: 443, cidr_blocks: [10.0.0.0/8], self: false}]
+        is: real
+
+  - id: aws.vpc.egress-rule-mirror
+    types: [aws_security_group, aws_default_security_group]
+    paths: [egress]
+    mirror:
+      types: [aws_vpc_security_group_egress_rule]
+      link: {security_group_id: id}
+      where: {prefix_list_id: null}
+      fields: {'["prefix_list_ids"]': prefix_list_id, protocol: ip_protocol, from_port: from_port, to_port: to_port, cidr_blocks: cidr_ipv4,
+        ipv6_cidr_blocks: cidr_ipv6, security_groups: referenced_security_group_id, description: description}
+    why: The group lists a rule that a separate resource of this state manages.
+    source:
+      - https://github.com/hashicorp/terraform-provider-aws/blob/1a5174b13/website/docs/r/vpc_security_group_egress_rule.html.markdown
+      - https://github.com/hashicorp/terraform-provider-aws/blob/1a5174b13/internal/service/ec2/vpc_security_group.go
+    examples:
+      - with: {id: sg-1}
+        others:
+          - type: aws_vpc_security_group_egress_rule
+            values: {security_group_id: sg-1, ip_protocol: "-1", cidr_ipv4: 0.0.0.0/0}
+        before: []
+        after: [{protocol: "-1", from_port: 0, to_port: 0, cidr_blocks: [0.0.0.0/0], description: "", self: false}]
+        is: spurious
+      - with: {id: sg-1}
+        others:
+          - type: aws_vpc_security_group_egress_rule
+            values: {security_group_id: sg-1, ip_protocol: tcp, from_port: 443, to_port: 443, cidr_ipv4: 10.0.0.0/8}
+        before: []
+        after: [{protocol: tcp, from_port: 22, to_port: 22, cidr_blocks: [10.0.0.0/8], self: false}]
+        is: real
+      - with: {id: sg-1}
+        others:
+          - type: aws_vpc_security_group_egress_rule
+            values: {security_group_id: sg-1, ip_protocol: tcp, from_port: 443, to_port: 443, cidr_ipv4: 10.0.0.0/8}
+        before: [{protocol: tcp, from_port: 22, to_port: 22, cidr_blocks: [10.0.0.0/8], self: false}]
+        after: [{protocol: tcp, from_port: 443, to_port: 443, cidr_blocks: [10.0.0.0/8], self: false}]
+        is: real
+
+  - id: aws.vpc.acl-ingress-mirror
+    types: [aws_network_acl, aws_default_network_acl]
+    paths: [ingress]
+    mirror:
+      types: [aws_network_acl_rule]
+      link: {network_acl_id: id}
+      where: {egress: [false, null]}
+      fields: {'["rule_no"]': rule_number, action: rule_action, protocol: protocol, cidr_block: cidr_block, ipv6_cidr_block: ipv6_cidr_block,
+        from_port: from_port, to_port: to_port, icmp_type: icmp_type, icmp_code: icmp_code}
+    why: The ACL lists a rule that a separate resource of this state manages.
+    source:
+      - https://github.com/hashicorp/terraform-provider-aws/blob/1a5174b13/website/docs/r/network_acl.html.markdown
+      - https://github.com/hashicorp/terraform-provider-aws/blob/1a5174b13/internal/service/ec2/vpc_network_acl.go
+    examples:
+      - with: {id: acl-1}
+        others:
+          - type: aws_network_acl_rule
+            values: {network_acl_id: acl-1, egress: false, rule_number: 100, rule_action: allow, protocol: tcp, cidr_block: 10.0.0.0/8, from_port: 22, to_port: 22}
+        before: []
+        after: [{rule_no: 100, action: allow, protocol: "6", cidr_block: 10.0.0.0/8, from_port: 22, to_port: 22, icmp_type: 0, icmp_code: 0}]
+        is: spurious
+      - with: {id: acl-1}
+        others:
+          - type: aws_network_acl_rule
+            values: {network_acl_id: acl-1, egress: true, rule_number: 100, rule_action: allow, protocol: tcp, cidr_block: 10.0.0.0/8, from_port: 22, to_port: 22}
+        before: []
+        after: [{rule_no: 100, action: allow, protocol: "6", cidr_block: 10.0.0.0/8, from_port: 22, to_port: 22, icmp_type: 0, icmp_code: 0}]
+        is: real
+      - with: {id: acl-1}
+        others:
+          - type: aws_network_acl_rule
+            values: {network_acl_id: acl-1, egress: false, rule_number: 100, rule_action: allow, protocol: tcp, cidr_block: 10.0.0.0/8, from_port: 22, to_port: 22}
+        before: [{rule_no: 90, action: allow}]
+        after: [{rule_no: 100, action: allow, protocol: "6", cidr_block: 10.0.0.0/8, from_port: 22, to_port: 22, icmp_type: 0, icmp_code: 0}]
+        is: real
+
+  - id: aws.vpc.acl-egress-mirror
+    types: [aws_network_acl, aws_default_network_acl]
+    paths: [egress]
+    mirror:
+      types: [aws_network_acl_rule]
+      link: {network_acl_id: id}
+      where: {egress: true}
+      fields: {'["rule_no"]': rule_number, action: rule_action, protocol: protocol, cidr_block: cidr_block, ipv6_cidr_block: ipv6_cidr_block,
+        from_port: from_port, to_port: to_port, icmp_type: icmp_type, icmp_code: icmp_code}
+    why: The ACL lists a rule that a separate resource of this state manages.
+    source:
+      - https://github.com/hashicorp/terraform-provider-aws/blob/1a5174b13/website/docs/r/network_acl.html.markdown
+      - https://github.com/hashicorp/terraform-provider-aws/blob/1a5174b13/internal/service/ec2/vpc_network_acl.go
+    examples:
+      - with: {id: acl-1}
+        others:
+          - type: aws_network_acl_rule
+            values: {network_acl_id: acl-1, egress: true, rule_number: 100, rule_action: allow, protocol: tcp, cidr_block: 10.0.0.0/8, from_port: 22, to_port: 22}
+        before: []
+        after: [{rule_no: 100, action: allow, protocol: "6", cidr_block: 10.0.0.0/8, from_port: 22, to_port: 22, icmp_type: 0, icmp_code: 0}]
+        is: spurious
+      - with: {id: acl-1}
+        others:
+          - type: aws_network_acl_rule
+            values: {network_acl_id: acl-1, egress: false, rule_number: 100, rule_action: allow, protocol: tcp, cidr_block: 10.0.0.0/8, from_port: 22, to_port: 22}
+        before: []
+        after: [{rule_no: 100, action: allow, protocol: "6", cidr_block: 10.0.0.0/8, from_port: 22, to_port: 22, icmp_type: 0, icmp_code: 0}]
+        is: real
+      - with: {id: acl-1}
+        others:
+          - type: aws_network_acl_rule
+            values: {network_acl_id: acl-1, egress: true, rule_number: 100, rule_action: allow, protocol: tcp, cidr_block: 10.0.0.0/8, from_port: 22, to_port: 22}
+        before: []
+        after: [{rule_no: 100, action: deny, protocol: "6", cidr_block: 10.0.0.0/8, from_port: 22, to_port: 22, icmp_type: 0, icmp_code: 0}]
+        is: real
+
   - id: aws.vpc.route-mirror
     types: [aws_route_table, aws_default_route_table]
     paths: [route]
     mirror:
       types: [aws_route]
       link: {route_table_id: id}
-      fields: {cidr_block: destination_cidr_block, ipv6_cidr_block: destination_ipv6_cidr_block, destination_prefix_list_id: destination_prefix_list_id,
+      fields: {'["cidr_block"]': destination_cidr_block, ipv6_cidr_block: destination_ipv6_cidr_block, destination_prefix_list_id: destination_prefix_list_id,
         carrier_gateway_id: carrier_gateway_id, core_network_arn: core_network_arn, egress_only_gateway_id: egress_only_gateway_id, gateway_id: gateway_id,
         local_gateway_id: local_gateway_id, nat_gateway_id: nat_gateway_id, network_interface_id: network_interface_id,
         transit_gateway_id: transit_gateway_id, vpc_endpoint_id: vpc_endpoint_id, vpc_peering_connection_id: vpc_peering_connection_id}
@@ -290,6 +565,20 @@ rules:
       - with: {id: rtb-1}
         others: [{type: aws_route, values: {route_table_id: rtb-2, destination_cidr_block: 0.0.0.0/0, gateway_id: igw-1}}]
         before: []
+        after: [{cidr_block: 0.0.0.0/0, gateway_id: igw-1}]
+        is: real
+      - with: {id: rtb-1}
+        others:
+          - type: aws_route
+            values: {route_table_id: rtb-1, destination_cidr_block: 0.0.0.0/0, gateway_id: igw-1}
+        before: [{cidr_block: 0.0.0.0/0, nat_gateway_id: nat-1}]
+        after: [{cidr_block: 0.0.0.0/0, gateway_id: igw-1}]
+        is: spurious
+      - with: {id: rtb-1}
+        others:
+          - type: aws_route
+            values: {route_table_id: rtb-1, destination_cidr_block: 0.0.0.0/0, gateway_id: igw-1}
+        before: [{cidr_block: 10.0.0.0/8, gateway_id: igw-1}]
         after: [{cidr_block: 0.0.0.0/0, gateway_id: igw-1}]
         is: real
 
@@ -418,7 +707,7 @@ rules:
     paths: [main_route_table_id, default_route_table_id]
     mirror: {types: [aws_main_route_table_association], link: {vpc_id: id}, fields: {.: route_table_id}}
     why: The VPC reports the main route table that an association of this state gave it.
-    source: https://github.com/hashicorp/terraform-provider-aws/blob/1a5174b13/website/docs/r/main_route_table_association.html.markdown
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/1a5174b13/internal/service/ec2/vpc_.go
     examples:
       - {with: {id: p1}, others: [{type: aws_main_route_table_association, values: {vpc_id: p1, route_table_id: x1}}], before: x0, after: x1, is: spurious}
       - {with: {id: p1}, others: [{type: aws_main_route_table_association, values: {vpc_id: p1, route_table_id: x1}}], before: x0, after: x2, is: real}
@@ -637,12 +926,26 @@ rules:
   - id: aws.vpc.vpn-rekey-fuzz-percentage
     types: [aws_vpn_connection]
     paths: [tunnel1_rekey_fuzz_percentage, tunnel2_rekey_fuzz_percentage]
-    default: {values: [0, 100]}
+    # Zero is a percentage of its own, so it must not equal 100.
+    matches: '100'
+    default: 100
     why: A tunnel uses 100 for this option unless told otherwise.
     source: https://github.com/hashicorp/terraform-provider-aws/blob/1a5174b13/internal/service/ec2/vpnsite_connection.go
     examples:
       - {before: 100, after: null, is: spurious}
       - {before: 50, after: null, is: real}
+      - {in: drift, before: 100, after: 0, is: real}
+
+  - id: aws.vpc.vpn-rekey-fuzz-unset
+    types: [aws_vpn_connection]
+    paths: [tunnel1_rekey_fuzz_percentage, tunnel2_rekey_fuzz_percentage]
+    matches: '0'
+    default: 0
+    why: The provider stores zero for a percentage that is not set.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/1a5174b13/internal/service/ec2/vpnsite_connection.go
+    examples:
+      - {before: 0, after: null, is: spurious}
+      - {before: 0, after: 100, is: real}
 
   - id: aws.vpc.vpn-rekey-margin-time-seconds
     types: [aws_vpn_connection]
