@@ -84,7 +84,7 @@ rules:
     paths: [health_check_path]
     default: {values: ["", /]}
     why: Global Accelerator checks the root path unless told otherwise.
-    source: https://github.com/hashicorp/terraform-provider-aws/blob/8ed579596/CHANGELOG.md?plain=1#L2831
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/8ed579596/CHANGELOG.md?plain=1#L2850
     examples:
       - {before: /, after: null, is: spurious}
       - {before: /health, after: null, is: real}

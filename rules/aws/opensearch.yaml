@@ -48,7 +48,7 @@ rules:
     default: 'false'
     why: The service lists this option at its default.
     fix: Add the option to advanced_options.
-    source: https://github.com/hashicorp/terraform-provider-aws/blob/8ed5795968/CHANGELOG.md
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/8ed5795968/internal/service/elasticsearch/domain.go#L1167
     examples:
       - {before: 'false', is: spurious}
       - {before: 'true', is: real}
@@ -60,7 +60,7 @@ rules:
     why: The service lists this option at its default.
     fix: Add the option to advanced_options, with the value in quotes.
     source:
-      - https://github.com/hashicorp/terraform-provider-aws/blob/8ed5795968/CHANGELOG.md
+      - https://github.com/hashicorp/terraform-provider-aws/blob/8ed5795968/internal/service/elasticsearch/domain.go#L1171
       - https://github.com/hashicorp/terraform-provider-aws/pull/4942
     examples:
       - {before: 'true', is: spurious}

@@ -38,7 +38,7 @@ rules:
     paths: [delivery_policy.guaranteed, delivery_policy.http.disableSubscriptionOverrides]
     default: false
     why: SNS adds this flag at its default.
-    source: https://github.com/lonegunmanb/terraform-provider-aws-index/blob/2f6e22c/index/internal/service/sns/func.normalizeTopicSubscriptionDeliveryPolicy.goindex
+    source: https://github.com/lonegunmanb/terraform-provider-aws-index/blob/2f6e22c/index/internal/service/sns/type.TopicSubscriptionDeliveryPolicy.goindex
     examples:
       - {before: '{"guaranteed":false}', after: '{}', path: delivery_policy, is: spurious}
       - {before: '{"guaranteed":true}', after: '{}', path: delivery_policy, is: real}
