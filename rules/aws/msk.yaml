@@ -1,14 +1,14 @@
 resources:
-  aws_msk_cluster: {class: stateful, unique: [cluster_name]}
-  aws_msk_serverless_cluster: {class: stateful, unique: [cluster_name]}
+  aws_msk_cluster: {class: stateful, unique: [cluster_name, region]}
+  aws_msk_serverless_cluster: {class: stateful, unique: [cluster_name, region]}
   aws_msk_topic: {class: stateful, unique: [name, cluster_arn]}
-  aws_msk_configuration: {class: disposable, unique: [name], held_by: [aws_msk_cluster]}
+  aws_msk_configuration: {class: disposable, unique: [name, region], held_by: [aws_msk_cluster]}
   aws_msk_cluster_policy: {class: disposable}
   aws_msk_scram_secret_association: {class: disposable}
   aws_msk_single_scram_secret_association: {class: disposable}
-  aws_mskconnect_connector: {unique: [name]}
-  aws_mskconnect_custom_plugin: {class: disposable, unique: [name], held_by: [aws_mskconnect_connector]}
-  aws_mskconnect_worker_configuration: {class: disposable, unique: [name], held_by: [aws_mskconnect_connector]}
+  aws_mskconnect_connector: {unique: [name, region]}
+  aws_mskconnect_custom_plugin: {class: disposable, unique: [name, region], held_by: [aws_mskconnect_connector]}
+  aws_mskconnect_worker_configuration: {class: disposable, unique: [name, region], held_by: [aws_mskconnect_connector]}
 
 rules:
   - id: aws.msk.bootstrap-brokers
