@@ -270,7 +270,7 @@ rules:
   - id: aws.iam.inline-policy-mirror
     types: [aws_iam_role]
     paths: [inline_policy]
-    mirror: {types: [aws_iam_role_policy], link: {role: name}, fields: {name: name, policy: policy}}
+    mirror: {types: [aws_iam_role_policy], link: {role: name}, key: name, fields: {name: name, policy: policy}}
     why: The role lists an inline policy that a separate resource of this state manages.
     source: https://github.com/hashicorp/terraform-provider-aws/blob/1a5174b13/website/docs/r/iam_role_policy.html.markdown
     examples:

@@ -292,7 +292,6 @@ rules:
       - {before: null, after: -1, is: real}
 
   # A group's rules have no identity. The mirrors below list prefix_list_ids first and require it to be empty, so that a rule that went away is always real.
-  # A first field is quoted so that it also sorts first.
   - id: aws.vpc.ingress-mirror
     types: [aws_security_group, aws_default_security_group]
     paths: [ingress]
@@ -300,7 +299,7 @@ rules:
       types: [aws_security_group_rule]
       link: {security_group_id: id}
       where: {type: ingress, prefix_list_ids: null}
-      fields: {'["prefix_list_ids"]': prefix_list_ids, protocol: protocol, from_port: from_port, to_port: to_port, cidr_blocks: cidr_blocks,
+      fields: {prefix_list_ids: prefix_list_ids, protocol: protocol, from_port: from_port, to_port: to_port, cidr_blocks: cidr_blocks,
         ipv6_cidr_blocks: ipv6_cidr_blocks, security_groups: source_security_group_id, self: self, description: description}
     why: The group lists a rule that a separate resource of this state manages.
     source:
@@ -357,7 +356,7 @@ rules:
       types: [aws_vpc_security_group_ingress_rule]
       link: {security_group_id: id}
       where: {prefix_list_id: null}
-      fields: {'["prefix_list_ids"]': prefix_list_id, protocol: ip_protocol, from_port: from_port, to_port: to_port, cidr_blocks: cidr_ipv4,
+      fields: {prefix_list_ids: prefix_list_id, protocol: ip_protocol, from_port: from_port, to_port: to_port, cidr_blocks: cidr_ipv4,
         ipv6_cidr_blocks: cidr_ipv6, security_groups: referenced_security_group_id, description: description}
     why: The group lists a rule that a separate resource of this state manages.
     source:
@@ -407,7 +406,7 @@ rules:
       types: [aws_security_group_rule]
       link: {security_group_id: id}
       where: {type: egress, prefix_list_ids: null}
-      fields: {'["prefix_list_ids"]': prefix_list_ids, protocol: protocol, from_port: from_port, to_port: to_port, cidr_blocks: cidr_blocks,
+      fields: {prefix_list_ids: prefix_list_ids, protocol: protocol, from_port: from_port, to_port: to_port, cidr_blocks: cidr_blocks,
         ipv6_cidr_blocks: ipv6_cidr_blocks, security_groups: source_security_group_id, self: self, description: description}
     why: The group lists a rule that a separate resource of this state manages.
     source:
@@ -443,7 +442,7 @@ rules:
       types: [aws_vpc_security_group_egress_rule]
       link: {security_group_id: id}
       where: {prefix_list_id: null}
-      fields: {'["prefix_list_ids"]': prefix_list_id, protocol: ip_protocol, from_port: from_port, to_port: to_port, cidr_blocks: cidr_ipv4,
+      fields: {prefix_list_ids: prefix_list_id, protocol: ip_protocol, from_port: from_port, to_port: to_port, cidr_blocks: cidr_ipv4,
         ipv6_cidr_blocks: cidr_ipv6, security_groups: referenced_security_group_id, description: description}
     why: The group lists a rule that a separate resource of this state manages.
     source:
@@ -479,7 +478,8 @@ rules:
       types: [aws_network_acl_rule]
       link: {network_acl_id: id}
       where: {egress: [false, null]}
-      fields: {'["rule_no"]': rule_number, action: rule_action, protocol: protocol, cidr_block: cidr_block, ipv6_cidr_block: ipv6_cidr_block,
+      key: rule_no
+      fields: {rule_no: rule_number, action: rule_action, protocol: protocol, cidr_block: cidr_block, ipv6_cidr_block: ipv6_cidr_block,
         from_port: from_port, to_port: to_port, icmp_type: icmp_type, icmp_code: icmp_code}
     why: The ACL lists a rule that a separate resource of this state manages.
     source:
@@ -515,7 +515,8 @@ rules:
       types: [aws_network_acl_rule]
       link: {network_acl_id: id}
       where: {egress: true}
-      fields: {'["rule_no"]': rule_number, action: rule_action, protocol: protocol, cidr_block: cidr_block, ipv6_cidr_block: ipv6_cidr_block,
+      key: rule_no
+      fields: {rule_no: rule_number, action: rule_action, protocol: protocol, cidr_block: cidr_block, ipv6_cidr_block: ipv6_cidr_block,
         from_port: from_port, to_port: to_port, icmp_type: icmp_type, icmp_code: icmp_code}
     why: The ACL lists a rule that a separate resource of this state manages.
     source:
@@ -550,7 +551,8 @@ rules:
     mirror:
       types: [aws_route]
       link: {route_table_id: id}
-      fields: {'["cidr_block"]': destination_cidr_block, ipv6_cidr_block: destination_ipv6_cidr_block, destination_prefix_list_id: destination_prefix_list_id,
+      key: cidr_block
+      fields: {cidr_block: destination_cidr_block, ipv6_cidr_block: destination_ipv6_cidr_block, destination_prefix_list_id: destination_prefix_list_id,
         carrier_gateway_id: carrier_gateway_id, core_network_arn: core_network_arn, egress_only_gateway_id: egress_only_gateway_id, gateway_id: gateway_id,
         local_gateway_id: local_gateway_id, nat_gateway_id: nat_gateway_id, network_interface_id: network_interface_id,
         transit_gateway_id: transit_gateway_id, vpc_endpoint_id: vpc_endpoint_id, vpc_peering_connection_id: vpc_peering_connection_id}

@@ -47,7 +47,7 @@ rules:
     types: [azapi_resource, azapi_update_resource]
     paths: [body.properties.metadata.createdBy, body.properties.metadata.createdOn, body.properties.metadata.updatedBy, body.properties.metadata.updatedOn]
     when: {/type: {matches: '(?i)Microsoft\.Authorization/policy\w+@.+'}}
-    volatile: {planned: always, may_vanish: true}
+    volatile: {planned: removal, may_vanish: true}
     why: Azure Policy writes who changed the object, and when, into its metadata.
     fix: Leave the stamps out of the body.
     source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/policy/metadata.go

@@ -45,6 +45,7 @@ rules:
     mirror:
       types: [azurerm_key_vault_access_policy]
       link: {key_vault_id: id}
+      key: object_id
       fields: {object_id: object_id, tenant_id: tenant_id, application_id: application_id, key_permissions: key_permissions,
         secret_permissions: secret_permissions, certificate_permissions: certificate_permissions, storage_permissions: storage_permissions}
     why: The vault reads back policies that separate policy resources manage.

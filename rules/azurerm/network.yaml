@@ -175,6 +175,7 @@ rules:
     mirror:
       types: [azurerm_network_security_rule]
       link: {network_security_group_name: name, resource_group_name: resource_group_name}
+      key: name
       fields: {name: name, priority: priority, direction: direction, access: access, protocol: protocol, description: description,
         source_port_range: source_port_range, source_port_ranges: source_port_ranges, destination_port_range: destination_port_range,
         destination_port_ranges: destination_port_ranges, source_address_prefix: source_address_prefix, source_address_prefixes: source_address_prefixes,
@@ -199,6 +200,7 @@ rules:
     mirror:
       types: [azurerm_route]
       link: {route_table_name: name, resource_group_name: resource_group_name}
+      key: name
       fields: {name: name, address_prefix: address_prefix, next_hop_type: next_hop_type, next_hop_in_ip_address: next_hop_in_ip_address}
     why: The table reads back routes that separate route resources manage.
     source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/route_table.html.markdown
@@ -218,6 +220,7 @@ rules:
     mirror:
       types: [azurerm_subnet]
       link: {virtual_network_name: name, resource_group_name: resource_group_name}
+      key: name
       fields: {name: name, id: id, address_prefix: address_prefix, address_prefixes: address_prefixes,
         default_outbound_access_enabled: default_outbound_access_enabled, delegation: delegation,
         private_endpoint_network_policies: private_endpoint_network_policies,

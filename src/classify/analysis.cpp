@@ -23,6 +23,7 @@ Analysis::Analysis(const Plan& analysed, const RuleSet& rule_set, Attempts* atte
       context.is_drift = section == Entry::Section::Drift;
       context.is_labelled_secret = is_labelled_secret;
       context.is_configured = [&](PathView path) { return configuration.sets(change.address, path); };
+      context.provider_of = [&](std::string_view address) { return configuration.provider_of(address); };
       if (flows != nullptr && !flows->empty())
         context.flows_into = [&](PathView path) { return flows->into(change, path); };
       if (attempts != nullptr && attempts->contains(&change)) context.attempts = &(*attempts)[&change];

@@ -11,7 +11,7 @@ namespace {
 
 std::string without_white_space(std::string_view text) {
   std::string rest(text);
-  std::erase_if(rest, [](char c) { return kWhiteSpace.find(c) != std::string_view::npos; });
+  std::erase_if(rest, is_space);
   return rest;
 }
 

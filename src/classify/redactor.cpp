@@ -1,6 +1,8 @@
 #include "redactor.hpp"
 
 #include <algorithm>
+#include <set>
+#include <span>
 
 #include "drifttool/classify/report.hpp"
 #include "drifttool/plan/marks.hpp"
@@ -46,6 +48,7 @@ const SecretIndex& Redactor::index() {
   secrets.insert(secrets.end(), plan_.marked.begin(), plan_.marked.end());
   configuration_.collect_sensitive_variables(secrets);
   Path path;
+  std::set<std::pair<std::string_view, std::string_view>> collected;
   const auto add_listed = [&](std::string_view type, const auto& values) {
     const Facts& facts = rules_.for_type(type).facts;
     if (!facts.secret.empty()) collect_listed(values(), path, facts, secrets);
@@ -58,8 +61,10 @@ const SecretIndex& Redactor::index() {
   }
   for (const auto* section : {&plan_.unchanged, &plan_.prior_state}) {
     for (const StoredResource& stored : *section) {
-      const Value mask = parse_mask(plan_, stored.sensitive_values);
-      if (!mask.is_missing()) collect_marked(plan_.parse(stored.values), mask, secrets);
+      // The state repeats the unchanged resources.
+      if (marks_anything(stored.sensitive_values) && collected.emplace(stored.values, stored.sensitive_values).second) {
+        collect_marked(plan_.parse(stored.values), plan_.parse(stored.sensitive_values), secrets);
+      }
       // A plan that has no marks at all is from before 0.15.
       if (stored.sensitive_values.empty()) add_listed(stored.type, [&] { return plan_.parse(stored.values); });
     }
@@ -129,7 +134,7 @@ void Redactor::append_items(std::string& out, const Value& container, Path& path
     if (is_block && item.is_empty() && !item.is(Kind::Object)) continue;
     if (out.size() > start) out += ", ";
     path.push_back(object ? Step{item.key()} : Step{{}, 0});
-    if (object) out.append(this->path({&path.back(), 1})).append(" = ");
+    if (object) out.append(this->path({&path.back(), 1}, 0)).append(" = ");
     if (object && is_labelled_secret(container, item.key())) {
       out += kSensitive;
     } else {
@@ -173,8 +178,8 @@ ShownDiff Redactor::show(const Diff& diff, const Change& change) {
   }
   if (change.type.empty() && names_secret(change.address)) hidden_at = 0;
 
-  ShownDiff shown{path(PathView(diff.path).first(std::min(hidden_at, diff.path.size()))), "", "",
-                  hidden_at != Diff::kNowhere};
+  ShownDiff shown{path(PathView(diff.path).first(std::min(hidden_at, diff.path.size())), change.type.empty() ? 0 : 1),
+                  "", "", hidden_at != Diff::kNowhere};
   const auto side = [&](const Value& value) {
     if (value.is(Kind::Absent)) return std::string();
     return shown.hidden && !value.is(Kind::Unknown) && !value.is(Kind::Null) ? std::string(kSensitive)
@@ -205,12 +210,10 @@ std::string Redactor::address(std::string_view address) {
   return shown;
 }
 
-std::string Redactor::path(PathView path) {
+std::string Redactor::path(PathView path, std::size_t schema_steps) {
   Path shown(path.begin(), path.end());
-  // The first step is an attribute's name, which a secret such as "password" must not blank out.
-  for (Step& step : shown) {
-    if ((&step != shown.data() || path.size() == 1) && index().contains_secret(step.key) && !is_secret_name(step.key))
-      step.key = kSensitive;
+  for (Step& step : std::span(shown).subspan(std::min(schema_steps, shown.size()))) {
+    if (index().contains_secret(step.key)) step.key = kSensitive;
   }
   return path_text(shown);
 }

@@ -37,7 +37,8 @@ class Redactor {
 
   std::string text(std::string_view text);
   std::string address(std::string_view address);
-  std::string path(PathView path);
+  /// The first `schema_steps` steps are names from the provider's schema, which give nothing away.
+  std::string path(PathView path, std::size_t schema_steps = 1);
 
  private:
   const SecretIndex& index();

@@ -6,8 +6,10 @@ namespace drifttool {
 
 std::vector<AddressPart> split_address(std::string_view address) {
   std::vector<AddressPart> parts;
+  parts.reserve(8);
   while (!address.empty()) {
-    const std::size_t name_end = std::min(address.find_first_of(".["), address.size());
+    std::size_t name_end = 0;
+    while (name_end < address.size() && address[name_end] != '.' && address[name_end] != '[') ++name_end;
     std::size_t end = name_end;
     for (bool in_string = false; end < address.size() && (in_string || address[end] != '.'); ++end) {
       if (address[end] == '"') in_string = !in_string;

@@ -149,16 +149,24 @@ const Value& Configuration::resource_in(const Value& module, std::string_view re
   return found == index->second.end() ? kAbsent : *found->second;
 }
 
-bool Configuration::sets(std::string_view address, PathView path) {
+const Value& Configuration::block_of(std::string_view address) {
   const ResourceAddress parsed = parse_address(address);
   const Value* module = &root();
   for (const AddressPart& part : parsed.modules) module = &(*module)["module_calls"][part.name]["module"];
+  return resource_in(*module, parsed.resource);
+}
+
+std::string_view Configuration::provider_of(std::string_view address) {
+  const std::string_view key = block_of(address)["provider_config_key"].text();
+  return key.substr(key.rfind(':') + 1);
+}
+
+bool Configuration::sets(std::string_view address, PathView path) {
   bool found = false;
-  for_each_expression(resource_in(*module, parsed.resource)["expressions"], path,
-                      [&](const Value& expression, PathView rest) {
-                        const Value& constant = expression["constant_value"];
-                        found = found || constant.is(Kind::Absent) || constant_sets(constant, rest);
-                      });
+  for_each_expression(block_of(address)["expressions"], path, [&](const Value& expression, PathView rest) {
+    const Value& constant = expression["constant_value"];
+    found = found || constant.is(Kind::Absent) || constant_sets(constant, rest);
+  });
   return found;
 }
 

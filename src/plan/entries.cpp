@@ -24,7 +24,9 @@ struct RawEntry {
 
 std::string_view text_of(json::value value, const Plan& plan) {
   if (value.type() == json::json_type::null) return "";
-  return plan.arena().copy(std::string_view(value.get_string()));
+  const std::string_view text = value.get_string();
+  // Terraform escapes line breaks in addresses. One that it did not write must not start a line of a report.
+  return contains(text, "\n") ? plan.arena().copy(printable(text)) : plan.arena().copy(text);
 }
 
 bool is_present(json::value value) {
@@ -211,7 +213,7 @@ void read_resource_changes(json::value section, Plan& plan) {
       continue;
     }
     plan.unchanged.push_back({change.address, change.type, raw.before, raw.before_sensitive, {}, change.is_data});
-    if (raw.after_sensitive != raw.before_sensitive && contains(raw.after_sensitive, "true")) {
+    if (raw.after_sensitive != raw.before_sensitive && marks_anything(raw.after_sensitive)) {
       collect_marked(plan.parse(raw.after), plan.parse(raw.after_sensitive), plan.marked);
     }
   }
@@ -253,8 +255,8 @@ void read_output_changes(json::value section, Plan& plan) {
     RawEntry raw;
     raw.change.address = plan.arena().copy(fmt::format("output.{}", std::string_view(field.unescaped_key())));
     scan_change(field.value(), raw);
-    if (action_of(raw.actions) == Action::NoOp && !contains(raw.after_sensitive, "true") &&
-        !contains(raw.before_sensitive, "true")) {
+    if (action_of(raw.actions) == Action::NoOp && !marks_anything(raw.after_sensitive) &&
+        !marks_anything(raw.before_sensitive)) {
       continue;
     }
     if (const Change change = parsed(raw, plan); change.action != Action::NoOp) plan.outputs.push_back(change);

@@ -63,8 +63,16 @@ void collect_marked(const Value& value, const Value& mask, std::vector<std::stri
   }
 }
 
+bool marks_anything(std::string_view mask) {
+  // Its rarest letter first.
+  for (std::size_t at = 0; (at = mask.find('u', at + 1)) != std::string_view::npos;) {
+    if (at >= 2 && mask.substr(at - 2, 4) == "true") return true;
+  }
+  return false;
+}
+
 Value parse_mask(const Plan& plan, std::string_view slice) {
-  return contains(slice, "true") ? plan.parse(slice) : Value();
+  return marks_anything(slice) ? plan.parse(slice) : Value();
 }
 
 }  // namespace drifttool

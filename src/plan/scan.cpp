@@ -92,7 +92,7 @@ Value SliceParser::parse(std::string_view slice) {
   if (slice.empty()) return {};
   if (slice == "{}") return Value(Kind::Object);
   try {
-    if (!contains("{[\"", slice.substr(0, 1))) return literal(slice);
+    if (slice[0] != '{' && slice[0] != '[' && slice[0] != '"') return literal(slice);
     json::document document = scan(parser_, slice);
     add(document);
     return builder_.finish();

@@ -13,7 +13,6 @@ namespace {
 constexpr std::size_t kWidth = 118;
 constexpr std::size_t kLabelWidth = 9;
 
-// A line that starts with `::` would be a command to a CI runner, so a line is broken only before a word.
 std::size_t break_position(std::string_view text, std::size_t width) {
   if (text.size() <= width) return text.size();
   for (std::size_t at = width; at > 0; --at) {
@@ -31,6 +30,11 @@ std::string_view style_of(const Entry& entry) {
 
 std::string EntryText::painted(std::string_view text, std::string_view style) const {
   return presentation_.colour ? fmt::format("\x1b[{}m{}\x1b[0m", style, text) : std::string(text);
+}
+
+void EntryText::line(std::string_view text) {
+  // To a CI runner, a line that starts with `::` is a command.
+  out_.append(indent_).append(trim(text).starts_with("::") ? "\\" : "").append(text).push_back('\n');
 }
 
 void EntryText::labelled(const std::string& label, std::size_t label_width, std::string_view text) {

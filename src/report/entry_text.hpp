@@ -31,7 +31,7 @@ class EntryText {
   std::string painted(std::string_view text, std::string_view style) const;
 
  private:
-  void line(std::string_view text) { out_.append(indent_).append(text).push_back('\n'); }
+  void line(std::string_view text);
   /// Lines under a label, with prose wrapped and code left whole.
   void labelled(const std::string& label, std::size_t label_width, std::string_view text);
 

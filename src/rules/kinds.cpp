@@ -68,9 +68,11 @@ Default parse_default(const Node& node) {
     fallback.values.push_back(node.value());
     return fallback;
   }
-  node.allow_keys({"values", "block", "same_as", "template"});
+  node.allow_keys({"values", "block", "same_as", "template", "side"});
   if (node.members().empty()) node.fail("'default' is empty; for an empty map write default: {values: [{}]}");
   for (const Node& value : node["values"].list()) fallback.values.push_back(value.value());
+  if (const Node side = node["side"])
+    fallback.side = static_cast<Default::Side>(side.choice({"stored", "configured"}) + 1);
   if (const Node block = node["block"]) {
     block.members();
     fallback.block = block.value();
@@ -118,8 +120,8 @@ Document parse_document(const Node& node) {
 }
 
 Mirror parse_mirror(const Node& node) {
-  node.allow_keys({"types", "link", "fields", "where"});
-  Mirror mirror{node.required("types").texts(), {}, {}, parse_conditions(node["where"])};
+  node.allow_keys({"types", "link", "fields", "where", "key"});
+  Mirror mirror{node.required("types").texts(), {}, {}, parse_conditions(node["where"]), node["key"].text()};
   for (const Node& pair : node.required("link").members()) {
     mirror.link.push_back({parse_keys(pair.text(), pair), parse_keys(pair.name(), pair)});
   }

@@ -31,6 +31,13 @@ Kind plain_scalar_kind(const std::string& text, Origin origin) {
   return (is_digit(text[0]) || text[0] == '-') && json_number.matches(text) ? Kind::Number : Kind::String;
 }
 
+// A bare `on` or `80` is not the quoted key, and what a merge key yields depends on the reader.
+std::string embedded_key(const std::string& text, bool plain) {
+  if (plain && text == "<<") throw SyntaxError("a merge key");
+  return !plain && (text.starts_with('"') || plain_scalar_kind(text, Origin::Embedded) != Kind::String) ? quote(text)
+                                                                                                        : text;
+}
+
 // Events instead of yaml-cpp's nodes: faster, and aliases can be weighed before anything walks them.
 class YamlEvents final : public YAML::EventHandler {
  public:
@@ -119,7 +126,7 @@ class YamlEvents final : public YAML::EventHandler {
     weight_ += text.size() + 1;
     if (expects_key()) {
       line_ = static_cast<std::uint32_t>(mark.line + 1);
-      builder_.key(text);
+      builder_.key(origin_ == Origin::Embedded ? embedded_key(text, tag == "?") : text);
       open_.back().expects_key = false;
       return;
     }

@@ -76,7 +76,7 @@ struct Entry {
   std::string type;
   std::string deposed;
   std::string previous_address;
-  /// create, read, update, delete, replace, forget, move, import or invoke.
+  /// create, read, update, delete, replace, forget, create-and-forget, move, import or invoke.
   std::string action;
   /// The action in words, with its order and reason.
   std::string summary;

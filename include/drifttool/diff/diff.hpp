@@ -71,6 +71,8 @@ struct DiffContext {
   bool is_drift = false;
   /// Whether the configuration sets this attribute.
   std::function<bool(PathView)> is_configured;
+  /// Which provider configuration manages an address.
+  std::function<std::string_view(std::string_view)> provider_of;
   /// The noise upstream of this attribute.
   std::function<std::vector<Flow>(PathView)> flows_into;
   /// Whether an object or list says of this member, or of its elements, that it is a secret.

@@ -46,6 +46,8 @@ class Configuration {
 
   /// Whether an expression sets the attribute. False proves nothing: a dynamic block leaves no trace.
   bool sets(std::string_view address, PathView path);
+  /// The key of its provider configuration, without the module that older plans put before it.
+  std::string_view provider_of(std::string_view address);
   /// An empty path traces the whole resource. `output.NAME` is a root output.
   Trail trace(std::string_view address, PathView path);
   std::vector<DependsOn> depends_on(std::string_view address);
@@ -72,6 +74,7 @@ class Configuration {
   const Value& root();
   Calls calls_to(const std::vector<AddressPart>& modules);
   static void enter(Calls& calls, AddressPart part);
+  const Value& block_of(std::string_view address);
   const Value& resource_in(const Value& module, std::string_view resource);
 
   const Plan& plan_;

@@ -35,6 +35,8 @@ struct Unordered {
 };
 
 struct Default {
+  enum class Side { Either, Stored, Configured };
+  Side side = Side::Either;
   std::vector<Value> values;
   std::optional<Value> block;
   std::optional<RelativePath> same_as;
@@ -85,6 +87,8 @@ struct Mirror {
   std::vector<Pair> link;
   std::vector<Pair> fields;
   Conditions where;
+  /// The field that names an element; empty if none does.
+  std::string key;
 };
 
 struct Dependant {

@@ -7,8 +7,9 @@
 
 namespace drifttool {
 
-inline constexpr std::string_view kWhiteSpace = " \t\r\n";
-
+constexpr bool is_space(char c) {
+  return c == ' ' || c == '\n' || c == '\r' || c == '\t';
+}
 constexpr bool is_digit(char c) {
   return c >= '0' && c <= '9';
 }
@@ -27,7 +28,11 @@ constexpr bool contains(std::string_view text, std::string_view part) {
 
 /// ASCII only: no locale may decide a verdict.
 std::string lower_case(std::string_view text);
-std::string_view trim(std::string_view text);
+constexpr std::string_view trim(std::string_view text) {
+  while (!text.empty() && is_space(text.front())) text.remove_prefix(1);
+  while (!text.empty() && is_space(text.back())) text.remove_suffix(1);
+  return text;
+}
 std::vector<std::string_view> split(std::string_view text, std::string_view separator);
 std::string replace_all(std::string_view text, std::string_view from, std::string_view to);
 

@@ -36,6 +36,8 @@ class Defaults {
 
  private:
   bool equals(const Value& side, const Default& fallback) const {
+    const bool stored = &side == &walk_.stored(site_);
+    if (fallback.side == (stored ? Default::Side::Configured : Default::Side::Stored)) return false;
     if (fallback.block && side.is(Kind::Object) && is_default_block(side, *fallback.block)) return true;
     // Dropping an element changes a list, even if the element is "" or 0.
     if (site_.is_lone_element()) return false;

@@ -36,7 +36,7 @@ class MirrorCheck {
   }
 
  private:
-  const Value& identity_of(const Value& element) const { return single_value(element, mirror_.fields[0].ours); }
+  const Value& identity_of(const Value& element) const { return element[mirror_.key]; }
 
   // A source that drifted itself accounts for nothing: both show the same outside change.
   void find_sources() {
@@ -52,10 +52,17 @@ class MirrorCheck {
       for (const Resource* source : inventory.holding(type, first.theirs, single_value(self, first.ours).text())) {
         const bool linked =
             std::ranges::all_of(mirror_.link, [&](const auto& link) { return is_linked(source, link); });
-        if (linked && all_hold(mirror_.where, {&source->values}) && !source->is_data && !has_drifted(*source))
+        if (linked && same_provider(*source) && all_hold(mirror_.where, {&source->values}) && !source->is_data &&
+            !has_drifted(*source))
           sources_.push_back(source);
       }
     }
+  }
+
+  // Names repeat between accounts.
+  bool same_provider(const Resource& source) const {
+    const auto& provider_of = walk_.context().provider_of;
+    return !provider_of || provider_of(source.address) == provider_of(walk_.change().address);
   }
 
   bool has_drifted(const Resource& source) const {

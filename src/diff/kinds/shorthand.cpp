@@ -31,7 +31,9 @@ std::string_view looked_up(const Lookup& lookup, const TextTemplate::Fillings& f
   for (const std::string& type : lookup.types) {
     for (const Resource* resource : inventory.holding(type, lookup.key, *wanted)) {
       const std::string_view text = single_value(resource->values, lookup.take).text();
-      if (!resource->survives() || (!taken.empty() && text != taken)) return "";
+      // What the plan changes may resolve to something else by the time of the apply.
+      const bool changes = resource->change != nullptr && resource->change->action != Action::NoOp;
+      if (changes || (!taken.empty() && text != taken)) return "";
       taken = text;
     }
   }

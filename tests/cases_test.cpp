@@ -1,0 +1,46 @@
+#include <algorithm>
+
+#include "drifttool/support/files.hpp"
+#include "harness.hpp"
+
+namespace drifttool::testing {
+namespace {
+
+bool lists(const Value& list, std::string_view text) {
+  return std::ranges::count(list.items(), text, &Value::text) > 0;
+}
+
+void check_entry(const Value& found, const Value& wanted) {
+  INFO(wanted.key() << " is " << found["verdict"].text());
+  CHECK(lists(wanted["verdict"], found["verdict"].text()));
+  for (const Value& id : wanted["hazards"].items()) CHECK(hazard_of(found, id.text()).is(Kind::Object));
+  for (const Value& id : wanted["no_hazards"].items()) CHECK(hazard_of(found, id.text()).is_missing());
+  if (wanted["caused_by"].is_scalar()) CHECK(lists(found["caused_by"], wanted["caused_by"].text()));
+}
+
+}  // namespace
+
+TEST_CASE("every labelled case is met and no format prints its secrets") {
+  const Sandbox sandbox;
+  REQUIRE(case_names().size() >= 364);
+  for (const std::string& name : case_names()) {
+    INFO(name);
+    const Value label = json(read_text_file(testdata("cases/" + name + ".expect.json")));
+    const std::string plan = case_plan(name);
+    if (label["exit"].is_scalar()) {
+      CHECK(std::to_string(run_tool({"check"}, plan).status) == label["exit"].text());
+      continue;
+    }
+    const Value report = report_of(plan);
+    for (const char* section : {"changes", "drift"}) {
+      for (const Value& wanted : label[section].items()) check_entry(entry_of(report, wanted.key(), section), wanted);
+    }
+    for (const std::string& format : label["never_print"].is_unset() ? Words() : all_formats()) {
+      const Result result = run_tool({"check", "--show", "all", "--format", format}, plan);
+      for (const Value& secret : label["never_print"].items())
+        CHECK_FALSE(contains(result.out + result.err, secret.text()));
+    }
+  }
+}
+
+}  // namespace drifttool::testing

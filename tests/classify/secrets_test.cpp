@@ -1,0 +1,76 @@
+#include "harness.hpp"
+
+namespace drifttool::testing {
+namespace {
+
+std::string shown(const std::string& after, const Words& others = {}, const std::string& more = "") {
+  Words changes = others;
+  changes.push_back(update("acme_thing.a", R"({"d":"{\"z\":1}"})", after));
+  const Result result = run_tool({"check", "--show", "all"}, plan_of(changes, more));
+  REQUIRE(result.status == 0);
+  return result.out;
+}
+
+}  // namespace
+
+TEST_CASE("a value under a name that says secret is hidden without a mark") {
+  for (const char* after :
+       {R"({"admin_password":"hunter2"})", R"({"b":[{"privateKeyPem":"hunter2"}]})",
+        R"({"env":{"STRIPE_KEY":"hunter2"}})", R"({"env":[{"name":"DB_PASS","value":"hunter2"}]})",
+        R"({"user_data":"hunter2"})", R"({"d":"{\"clientSecret\":\"hunter2\"}"})",
+        R"({"e":"[{\"name\":\"API_TOKEN\",\"value\":\"hunter2\"}]"})", R"({"script":"export TOKEN=hunter2\nrun"})",
+        R"({"values":["db:\n  password: hunter2\n"]})", R"({"values":"- name: DB_PASSWORD\n  value: hunter2"})",
+        R"({"url":"postgres://app:hunter2@db/x"})", R"({"args":["--password","hunter2"]})",
+        R"({"cmd":"run --api-key hunter2"})", R"({"x":"<password>hunter2</password>"})", R"({"h":"Bearer hunter2"})",
+        R"({"pem":"-----BEGIN PRIVATE KEY-----\nhunter2"})"}) {
+    INFO(after);
+    CHECK_FALSE(contains(shown(after), "hunter2"));
+  }
+}
+
+TEST_CASE("what is only about a secret stays readable") {
+  for (const char* after : {R"({"secret_arn":"visible"})", R"({"kms_key_id":"visible"})", R"({"hash_key":"visible"})",
+                            R"({"bypass":"visible"})", R"({"r":"arn:aws:secretsmanager:eu-west-1:1:secret:visible"})",
+                            R"({"url":"https://example.com:8443/visible@2"})"}) {
+    INFO(after);
+    CHECK(contains(shown(after), "visible"));
+  }
+}
+
+TEST_CASE("a secret is found wherever the plan marks it") {
+  const std::string copy = R"({"note":"it is hunter2 now"})";
+  CHECK(contains(shown(copy), "hunter2"));
+  for (
+      const char* more :
+      {R"(,"variables":{"v":{"value":"hunter2"}},"configuration":{"root_module":{"variables":{"v":{"sensitive":true}}}})",
+       R"(,"configuration":{"root_module":{"module_calls":{"m":{"expressions":{"v":{"constant_value":"hunter2"}},"module":{"variables":{"v":{"sensitive":true}}}}}}})",
+       R"(,"output_changes":{"o":{"actions":["no-op"],"before":"hunter2","after":"hunter2","before_sensitive":true,"after_sensitive":true}})",
+       R"(,"prior_state":{"values":{"root_module":{"resources":[{"address":"data.a.b","type":"a","values":{"v":"hunter2"},"sensitive_values":{"v":true}}]}}})"}) {
+    INFO(more);
+    CHECK_FALSE(contains(shown(copy, {}, more), "hunter2"));
+  }
+  CHECK_FALSE(
+      contains(shown(copy, {entry("aws_ssm_parameter.p", "no-op", R"({"value":"hunter2"})", R"({"value":"hunter2"})")}),
+               "hunter2"));
+}
+
+TEST_CASE("a short secret hides only a whole value, and a secret in a document only its own") {
+  const Words marked{entry("acme_thing.s", "create", "null", R"({"v":["p1n","hunter2","{\"one\":\"piece\"}"]})",
+                           R"(,"after_sensitive":{"v":true})")};
+  CHECK_FALSE(contains(shown(R"({"a":"p1n"})", marked), "p1n"));
+  CHECK(contains(shown(R"({"a":"sp1nach"})", marked), "sp1nach"));
+  CHECK(contains(shown(R"({"d":"{\"k\":\"hunter2\",\"z\":\"visible\"}"})", marked), "visible"));
+  CHECK_FALSE(contains(shown(R"({"d":"{\"one\":\"piece\"}"})", marked), "piece"));
+}
+
+TEST_CASE("a fingerprint does not depend on a secret") {
+  const auto fingerprint = [](const std::string& password) {
+    return std::string(entry_of(report_of(plan_of({update("acme_thing.a", R"({"password":"old"})",
+                                                          R"({"password":")" + password + "\"}")})),
+                                "acme_thing.a")["fingerprint"]
+                           .text());
+  };
+  CHECK(fingerprint("one") == fingerprint("two"));
+}
+
+}  // namespace drifttool::testing
