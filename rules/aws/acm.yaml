@@ -134,3 +134,56 @@ rules:
     examples:
       - {before: '{"Extensions":{}}', after: '{ "Extensions": {} }', is: spurious}
       - {before: '{"Subject":{"CommonName":"a"}}', after: '{"Subject":{"CommonName":"b"}}', is: real}
+
+  - id: aws.acm.unset-certificate-transparency-logging-preference
+    types: [aws_acm_certificate]
+    paths: [options.certificate_transparency_logging_preference]
+    default: ENABLED
+    why: Leaving this unset means ENABLED.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/acm/certificate.go
+    examples:
+      - {path: options, before: [{export: ENABLED, certificate_transparency_logging_preference: ""}], after: [{export: ENABLED, certificate_transparency_logging_preference: ENABLED}], is: spurious}
+      - {path: options, before: [{export: ENABLED, certificate_transparency_logging_preference: DISABLED}], after: [{export: ENABLED, certificate_transparency_logging_preference: ENABLED}], is: real}
+
+  - id: aws.acm.unset-key-algorithm
+    types: [aws_acm_certificate]
+    paths: [key_algorithm]
+    default: {values: [RSA_2048], side: stored}
+    why: AWS reports RSA_2048 where the configuration sets nothing.
+    source: https://github.com/go-to-k/cdk-real-drift/blob/c00ed982b/src/normalize/noise.ts
+    examples:
+      - {before: RSA_2048, after: null, is: spurious}
+      - {before: EC_prime256v1, after: null, is: real}
+
+  - id: aws.acm.unset-permanent-deletion-time-in-days
+    types: [aws_acmpca_certificate_authority]
+    paths: [permanent_deletion_time_in_days]
+    default: {values: [30], side: configured}
+    why: Only the provider reads this setting; an imported or older state lacks it, and the plan fills in the default.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/acmpca/certificate_authority.go
+    examples:
+      - {before: null, after: 30, is: spurious}
+      - {before: 0, after: 30, is: real}
+
+  - id: aws.acm.set-order
+    types: [aws_acm_certificate_validation, aws_acm_certificate, aws_acmpca_permission]
+    paths: [validation_record_fqdns, validation_option, actions]
+    unordered: true
+    why: These are sets, whose order means nothing.
+    source:
+      - https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/acm/certificate_validation.go
+      - https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/acm/certificate.go
+      - https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/acmpca/permission.go
+    examples:
+      - {before: [a, b], after: [b, a], is: spurious}
+      - {before: [a, b], after: [c, a], is: real}
+
+  - id: aws.acm.read-only-followers
+    types: [aws_acmpca_certificate_authority]
+    paths: [certificate_signing_request, not_after, not_before, serial]
+    computed: true
+    why: Nobody can set these, and they turn unknown only because of the entry's other differences.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/acmpca/certificate_authority.go
+    examples:
+      - {path: ., before: {certificate_signing_request: a, type: ""}, after: {certificate_signing_request: (unknown), type: null}, is: spurious}
+      - {path: ., before: {certificate_signing_request: a}, after: {certificate_signing_request: (unknown)}, is: real}

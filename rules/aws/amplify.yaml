@@ -76,3 +76,57 @@ rules:
     examples:
       - {before: [{prefix: a, branch_name: x}, {prefix: b, branch_name: z}], after: [{prefix: b, branch_name: z}, {prefix: a, branch_name: x}], is: spurious}
       - {before: [{prefix: a, branch_name: x}, {prefix: b, branch_name: z}], after: [{prefix: b, branch_name: x}, {prefix: a, branch_name: z}], is: real}
+
+  - id: aws.amplify.unset-platform
+    types: [aws_amplify_app]
+    paths: [platform]
+    default: WEB
+    why: Leaving this unset means WEB.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/amplify/app.go
+    examples:
+      - {before: "", after: WEB, is: spurious}
+      - {before: WEB_COMPUTE, after: WEB, is: real}
+
+  - id: aws.amplify.unset-wait-for-verification
+    types: [aws_amplify_domain_association]
+    paths: [wait_for_verification]
+    default: {values: [true], side: configured}
+    why: Only the provider reads this setting; an imported or older state lacks it, and the plan fills in the default.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/amplify/domain_association.go
+    examples:
+      - {before: null, after: true, is: spurious}
+      - {before: false, after: true, is: real}
+
+  - id: aws.amplify.unset-switches
+    types: [aws_amplify_domain_association]
+    paths: [enable_auto_sub_domain]
+    default: false
+    why: These switches are off unless set.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/amplify/domain_association.go
+    examples:
+      - {before: false, after: null, is: spurious}
+      - {before: true, after: null, is: real}
+
+  - id: aws.amplify.default-job
+    types: [aws_amplify_app]
+    paths: [job_config]
+    default: {block: {build_compute_type: STANDARD_8GB}}
+    why: AWS reports this block with its defaults when none is configured.
+    source: https://github.com/go-to-k/cdk-real-drift/blob/c00ed982b/src/normalize/noise.ts
+    examples:
+      - {before: [{build_compute_type: STANDARD_8GB}], after: [], is: spurious}
+      - {before: [{build_compute_type: LARGE_16GB}], after: [], is: real}
+
+  - id: aws.amplify.read-only-followers
+    types: [aws_amplify_app, aws_amplify_branch, aws_amplify_domain_association, aws_amplify_webhook]
+    paths: [default_domain, production_branch, associated_resources, custom_domains, destination_branch, source_branch, certificate_verification_dns_record,
+      url]
+    computed: true
+    why: Nobody can set these, and they turn unknown only because of the entry's other differences.
+    source:
+      - https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/amplify/app.go
+      - https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/amplify/branch.go
+      - https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/amplify/domain_association.go
+    examples:
+      - {path: ., before: {default_domain: a, description: ""}, after: {default_domain: (unknown), description: null}, is: spurious}
+      - {path: ., before: {default_domain: a}, after: {default_domain: (unknown)}, is: real}

@@ -285,3 +285,242 @@ rules:
     examples:
       - {before: HTTP, after: http, is: spurious}
       - {before: HTTP, after: none, is: real}
+
+  - id: aws.apigateway.unset-authorizer-result-ttl-in-seconds
+    types: [aws_api_gateway_authorizer]
+    paths: [authorizer_result_ttl_in_seconds]
+    default: {values: [300], side: configured}
+    why: The state has no value here, and the plan fills in the default, 300.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/apigateway/authorizer.go
+    examples:
+      - {before: null, after: 300, is: spurious}
+      - {before: 0, after: 300, is: real}
+
+  - id: aws.apigateway.unset-type
+    types: [aws_api_gateway_authorizer]
+    paths: [type]
+    default: {values: [TOKEN], side: configured}
+    why: The state has no value here, and the plan fills in the default, TOKEN.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/apigateway/authorizer.go
+    examples:
+      - {before: "", after: TOKEN, is: spurious}
+      - {before: REQUEST, after: TOKEN, is: real}
+
+  - id: aws.apigateway.unset-timeout-milliseconds
+    types: [aws_api_gateway_integration]
+    paths: [timeout_milliseconds]
+    default: {values: [29000], side: configured}
+    why: The state has no value here, and the plan fills in the default, 29000.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/apigateway/integration.go
+    examples:
+      - {before: null, after: 29000, is: spurious}
+      - {before: 0, after: 29000, is: real}
+
+  - id: aws.apigateway.unset-passthrough-behavior
+    types: [aws_api_gateway_integration]
+    paths: [passthrough_behavior]
+    default: WHEN_NO_MATCH
+    why: Leaving this unset means WHEN_NO_MATCH.
+    source: https://github.com/go-to-k/cdk-real-drift/blob/c00ed982b/src/normalize/noise.ts
+    examples:
+      - {before: "", after: WHEN_NO_MATCH, is: spurious}
+      - {before: NEVER, after: WHEN_NO_MATCH, is: real}
+
+  - id: aws.apigateway.unset-response-transfer-mode
+    types: [aws_api_gateway_integration]
+    paths: [response_transfer_mode]
+    default: BUFFERED
+    why: Leaving this unset means BUFFERED.
+    source: https://github.com/go-to-k/cdk-real-drift/blob/c00ed982b/src/normalize/noise.ts
+    examples:
+      - {before: "", after: BUFFERED, is: spurious}
+      - {before: STREAM, after: BUFFERED, is: real}
+
+  - id: aws.apigateway.unset-throttling-burst-limit
+    types: [aws_api_gateway_method_settings]
+    paths: [settings.throttling_burst_limit, settings.throttling_rate_limit]
+    default: -1
+    why: Leaving this unset means -1.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/apigateway/method_settings.go
+    examples:
+      - {before: null, after: -1, is: spurious}
+      - {before: 0, after: -1, is: real}
+
+  - id: aws.apigateway.unset-api-key-source
+    types: [aws_api_gateway_rest_api]
+    paths: [api_key_source]
+    default: HEADER
+    why: Leaving this unset means HEADER.
+    source: https://github.com/go-to-k/cdk-real-drift/blob/c00ed982b/src/normalize/noise.ts
+    examples:
+      - {before: "", after: HEADER, is: spurious}
+      - {before: AUTHORIZER, after: HEADER, is: real}
+
+  - id: aws.apigateway.unset-switches
+    types: [aws_api_gateway_rest_api, aws_apigatewayv2_api, aws_appsync_graphql_api, aws_api_gateway_request_validator]
+    paths: [disable_execute_api_endpoint, xray_enabled, log_config.exclude_verbose_content, validate_request_body, validate_request_parameters]
+    default: false
+    why: These switches are off unless set.
+    source:
+      - https://github.com/go-to-k/cdk-real-drift/blob/c00ed982b/src/normalize/noise.ts
+      - https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/apigateway/request_validator.go
+      - https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/appsync/graphql_api.go
+    examples:
+      - {before: false, after: null, is: spurious}
+      - {before: true, after: null, is: real}
+
+  - id: aws.apigateway.unset-ip-address-type
+    types: [aws_api_gateway_rest_api, aws_api_gateway_domain_name]
+    paths: [endpoint_configuration.ip_address_type]
+    default: {values: [ipv4], side: stored}
+    why: AWS reports ipv4 where the configuration sets nothing.
+    source: https://github.com/go-to-k/cdk-real-drift/blob/c00ed982b/src/normalize/noise.ts
+    examples:
+      - {before: ipv4, after: null, is: spurious}
+      - {before: dualstack, after: null, is: real}
+
+  - id: aws.apigateway.unset-percent-traffic
+    types: [aws_api_gateway_stage, aws_api_gateway_usage_plan, aws_appsync_graphql_api, aws_appsync_resolver, aws_appsync_function]
+    paths: [canary_settings.percent_traffic, quota_settings.offset, query_depth_limit, resolver_count_limit, max_batch_size]
+    default: 0
+    why: Leaving this unset means 0.
+    source:
+      - https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/apigateway/stage.go
+      - https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/apigateway/usage_plan.go
+      - https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/appsync/graphql_api.go
+    examples:
+      - {before: null, after: 0, is: spurious}
+      - {before: 5, after: 0, is: real}
+
+  - id: aws.apigateway.unset-api-key-selection-expression
+    types: [aws_apigatewayv2_api]
+    paths: [api_key_selection_expression]
+    default: "$request.header.x-api-key"
+    why: Leaving this unset means $request.header.x-api-key.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/apigatewayv2/api.go
+    examples:
+      - {before: "", after: "$request.header.x-api-key", is: spurious}
+      - {before: "$context.authorizer.usageIdentifierKey", after: "$request.header.x-api-key", is: real}
+
+  - id: aws.apigateway.unset-route-selection-expression
+    types: [aws_apigatewayv2_api]
+    paths: [route_selection_expression]
+    default: "$request.method $request.path"
+    why: Leaving this unset means $request.method $request.path.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/apigatewayv2/api.go
+    examples:
+      - {before: "", after: "$request.method $request.path", is: spurious}
+      - {before: "$request.body.action", after: "$request.method $request.path", is: real}
+
+  - id: aws.apigateway.unset-ip-address-type-2
+    types: [aws_apigatewayv2_api]
+    paths: [ip_address_type]
+    default: ipv4
+    why: Leaving this unset means ipv4.
+    source: https://github.com/go-to-k/cdk-real-drift/blob/c00ed982b/src/normalize/noise.ts
+    examples:
+      - {before: "", after: ipv4, is: spurious}
+      - {before: dualstack, after: ipv4, is: real}
+
+  - id: aws.apigateway.unset-payload-format-version
+    types: [aws_apigatewayv2_integration]
+    paths: [payload_format_version]
+    default: {values: ["1.0"], side: configured}
+    why: The state has no value here, and the plan fills in the default, 1.0.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/apigatewayv2/integration.go
+    examples:
+      - {before: "", after: "1.0", is: spurious}
+      - {before: "2.0", after: "1.0", is: real}
+
+  - id: aws.apigateway.unset-authorization-type
+    types: [aws_apigatewayv2_route]
+    paths: [authorization_type]
+    default: NONE
+    why: Leaving this unset means NONE.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/apigatewayv2/route.go
+    examples:
+      - {before: "", after: NONE, is: spurious}
+      - {before: JWT, after: NONE, is: real}
+
+  - id: aws.apigateway.unset-introspection-config
+    types: [aws_appsync_graphql_api]
+    paths: [introspection_config]
+    default: ENABLED
+    why: Leaving this unset means ENABLED.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/appsync/graphql_api.go
+    examples:
+      - {before: "", after: ENABLED, is: spurious}
+      - {before: DISABLED, after: ENABLED, is: real}
+
+  - id: aws.apigateway.unset-visibility
+    types: [aws_appsync_graphql_api]
+    paths: [visibility]
+    default: GLOBAL
+    why: Leaving this unset means GLOBAL.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/appsync/graphql_api.go
+    examples:
+      - {before: "", after: GLOBAL, is: spurious}
+      - {before: PRIVATE, after: GLOBAL, is: real}
+
+  - id: aws.apigateway.unset-api-type
+    types: [aws_appsync_graphql_api]
+    paths: [api_type]
+    default: GRAPHQL
+    why: Leaving this unset means GRAPHQL.
+    source: https://github.com/go-to-k/cdk-real-drift/blob/c00ed982b/src/normalize/noise.ts
+    examples:
+      - {before: "", after: GRAPHQL, is: spurious}
+      - {before: MERGED, after: GRAPHQL, is: real}
+
+  - id: aws.apigateway.unset-kind
+    types: [aws_appsync_resolver]
+    paths: [kind]
+    default: UNIT
+    why: Leaving this unset means UNIT.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/appsync/resolver.go
+    examples:
+      - {before: "", after: UNIT, is: spurious}
+      - {before: PIPELINE, after: UNIT, is: real}
+
+  - id: aws.apigateway.default-response-template
+    types: [aws_api_gateway_gateway_response]
+    paths: ['response_templates["application/json"]']
+    default: {values: ['{"message":$context.error.messageString}'], side: stored}
+    why: API Gateway fills in this template when none is given.
+    source: https://github.com/go-to-k/cdk-real-drift/blob/c00ed982b/src/normalize/noise.ts
+    examples:
+      - {path: response_templates, before: {application/json: '{"message":$context.error.messageString}'}, after: {}, is: spurious}
+      - {path: response_templates, before: {application/json: '{"error":"denied"}'}, after: {}, is: real}
+
+  - id: aws.apigateway.set-order
+    types: [aws_api_gateway_account, aws_api_gateway_authorizer, aws_api_gateway_method, aws_apigatewayv2_api, aws_apigatewayv2_authorizer,
+      aws_apigatewayv2_integration, aws_apigatewayv2_route, aws_apigatewayv2_vpc_link, aws_appsync_resolver]
+    paths: [features, provider_arns, authorization_scopes, cors_configuration.allow_methods, cors_configuration.allow_origins, jwt_configuration.audience,
+      response_parameters, request_parameter, security_group_ids, subnet_ids, caching_config.caching_keys]
+    unordered: true
+    why: These are sets, whose order means nothing.
+    source:
+      - https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/apigateway/account.go
+      - https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/apigateway/authorizer.go
+      - https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/apigateway/method.go
+    examples:
+      - {before: [a, b], after: [b, a], is: spurious}
+      - {before: [a, b], after: [c, a], is: real}
+
+  - id: aws.apigateway.read-only-followers
+    types: [aws_api_gateway_client_certificate, aws_api_gateway_account, aws_api_gateway_documentation_part, aws_api_gateway_domain_name,
+      aws_api_gateway_resource, aws_api_gateway_rest_api, aws_api_gateway_stage, aws_apigatewayv2_api, aws_apigatewayv2_deployment,
+      aws_apigatewayv2_domain_name, aws_apigatewayv2_integration, aws_apigatewayv2_stage, aws_appsync_domain_name, aws_appsync_function,
+      aws_appsync_graphql_api]
+    paths: [api_key_version, features, throttle_settings, expiration_date, pem_encoded_certificate, documentation_part_id, certificate_upload_date,
+      cloudfront_domain_name, cloudfront_zone_id, regional_domain_name, regional_zone_id, path, execution_arn, root_resource_id, invoke_url, api_endpoint,
+      auto_deployed, api_mapping_selection_expression, integration_response_selection_expression, appsync_domain_name, hosted_zone_id, function_id, uris]
+    computed: true
+    why: Nobody can set these, and they turn unknown only because of the entry's other differences.
+    source:
+      - https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/apigateway/client_certificate.go
+      - https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/apigateway/account.go
+      - https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/apigateway/documentation_part.go
+    examples:
+      - {path: ., before: {expiration_date: a, description: ""}, after: {expiration_date: (unknown), description: null}, is: spurious}
+      - {path: ., before: {expiration_date: a}, after: {expiration_date: (unknown)}, is: real}

@@ -16,3 +16,55 @@ rules:
     examples:
       - {before: [{observability_enabled: false}], after: [], is: spurious}
       - {before: [{observability_enabled: true}], after: [], is: real}
+
+  - id: aws.apprunner.unset-ip-address-type
+    types: [aws_apprunner_service]
+    paths: [network_configuration.ip_address_type]
+    default: IPV4
+    why: Leaving this unset means IPV4.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/apprunner/service.go
+    examples:
+      - {before: "", after: IPV4, is: spurious}
+      - {before: DUAL_STACK, after: IPV4, is: real}
+
+  - id: aws.apprunner.unset-protocol
+    types: [aws_apprunner_service]
+    paths: [health_check_configuration.protocol]
+    default: TCP
+    why: Leaving this unset means TCP.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/apprunner/service.go
+    examples:
+      - {before: "", after: TCP, is: spurious}
+      - {before: HTTP, after: TCP, is: real}
+
+  - id: aws.apprunner.unset-path
+    types: [aws_apprunner_service]
+    paths: [health_check_configuration.path]
+    default: "/"
+    why: Leaving this unset means /.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/apprunner/service.go
+    examples:
+      - {before: "", after: "/", is: spurious}
+      - {before: "/health", after: "/", is: real}
+
+  - id: aws.apprunner.default-health-check
+    types: [aws_apprunner_service]
+    paths: [health_check_configuration]
+    default: {block: {protocol: TCP, path: "/", interval: 5, timeout: 2, healthy_threshold: 1, unhealthy_threshold: 5}, side: stored}
+    why: AWS reports this block with its defaults when none is configured.
+    source: https://github.com/go-to-k/cdk-real-drift/blob/c00ed982b/src/normalize/noise.ts
+    examples:
+      - {before: [{protocol: TCP, path: "/"}], after: [], is: spurious}
+      - {before: [{protocol: HTTP}], after: [], is: real}
+
+  - id: aws.apprunner.set-order
+    types: [aws_apprunner_vpc_connector, aws_apprunner_custom_domain_association]
+    paths: [security_groups, certificate_validation_records, subnets]
+    unordered: true
+    why: These are sets, whose order means nothing.
+    source:
+      - https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/apprunner/vpc_connector.go
+      - https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/apprunner/custom_domain_association.go
+    examples:
+      - {before: [a, b], after: [b, a], is: spurious}
+      - {before: [a, b], after: [c, a], is: real}

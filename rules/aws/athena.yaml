@@ -46,3 +46,45 @@ rules:
     examples:
       - {before: [{enforce_workgroup_configuration: true, publish_cloudwatch_metrics_enabled: true, requester_pays_enabled: false}], after: [], is: spurious}
       - {before: [{enforce_workgroup_configuration: false, publish_cloudwatch_metrics_enabled: true, requester_pays_enabled: false}], after: [], is: real}
+
+  - id: aws.athena.unset-workgroup
+    types: [aws_athena_named_query]
+    paths: [workgroup]
+    default: primary
+    why: Leaving this unset means primary.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/athena/named_query.go
+    examples:
+      - {before: "", after: primary, is: spurious}
+      - {before: reports, after: primary, is: real}
+
+  - id: aws.athena.unset-state
+    types: [aws_athena_workgroup]
+    paths: [state]
+    default: ENABLED
+    why: Leaving this unset means ENABLED.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/athena/workgroup.go
+    examples:
+      - {before: "", after: ENABLED, is: spurious}
+      - {before: DISABLED, after: ENABLED, is: real}
+
+  - id: aws.athena.unset-selected-engine-version
+    types: [aws_athena_workgroup]
+    paths: [configuration.engine_version.selected_engine_version]
+    default: AUTO
+    why: Leaving this unset means AUTO.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/athena/workgroup.go
+    examples:
+      - {before: "", after: AUTO, is: spurious}
+      - {before: "Athena engine version 2", after: AUTO, is: real}
+
+  - id: aws.athena.unset-switches
+    types: [aws_athena_workgroup, aws_athena_database]
+    paths: [configuration.requester_pays_enabled, force_destroy]
+    default: false
+    why: These switches are off unless set.
+    source:
+      - https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/athena/workgroup.go
+      - https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/athena/database.go
+    examples:
+      - {path: configuration, before: [{execution_role: reader, requester_pays_enabled: false}], after: [{execution_role: reader, requester_pays_enabled: null}], is: spurious}
+      - {path: configuration, before: [{execution_role: reader, requester_pays_enabled: true}], after: [{execution_role: reader, requester_pays_enabled: null}], is: real}

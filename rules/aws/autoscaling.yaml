@@ -156,3 +156,225 @@ rules:
     examples:
       - {in: drift, before: [a, b], after: [b, a], is: spurious}
       - {in: drift, before: [a, b], after: [b], is: real}
+
+  - id: aws.autoscaling.unset-policy-type
+    types: [aws_appautoscaling_policy]
+    paths: [policy_type]
+    default: {values: [StepScaling], side: configured}
+    why: The state has no value here, and the plan fills in the default, StepScaling.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/appautoscaling/policy.go
+    examples:
+      - {before: "", after: StepScaling, is: spurious}
+      - {before: TargetTrackingScaling, after: StepScaling, is: real}
+
+  - id: aws.autoscaling.unset-timezone
+    types: [aws_appautoscaling_scheduled_action]
+    paths: [timezone]
+    default: UTC
+    why: Leaving this unset means UTC.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/appautoscaling/scheduled_action.go
+    examples:
+      - {before: "", after: UTC, is: spurious}
+      - {before: Europe/London, after: UTC, is: real}
+
+  - id: aws.autoscaling.unset-wait-for-capacity-timeout
+    types: [aws_autoscaling_group]
+    paths: [wait_for_capacity_timeout]
+    default: {values: ["10m"], side: configured}
+    why: Only the provider reads this setting; an imported or older state lacks it, and the plan fills in the default.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/autoscaling/group.go
+    examples:
+      - {before: "", after: "10m", is: spurious}
+      - {before: "0", after: "10m", is: real}
+
+  - id: aws.autoscaling.unset-scale-in-protected-instances
+    types: [aws_autoscaling_group]
+    paths: [instance_refresh.preferences.scale_in_protected_instances, instance_refresh.preferences.standby_instances]
+    default: Ignore
+    why: Leaving this unset means Ignore.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/autoscaling/group.go
+    examples:
+      - {before: "", after: Ignore, is: spurious}
+      - {before: Refresh, after: Ignore, is: real}
+
+  - id: aws.autoscaling.unset-pool-state
+    types: [aws_autoscaling_group]
+    paths: [warm_pool.pool_state]
+    default: Stopped
+    why: Leaving this unset means Stopped.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/autoscaling/group.go
+    examples:
+      - {before: "", after: Stopped, is: spurious}
+      - {before: Running, after: Stopped, is: real}
+
+  - id: aws.autoscaling.unset-min-size
+    types: [aws_autoscaling_group]
+    paths: [warm_pool.min_size, mixed_instances_policy.instances_distribution.on_demand_base_capacity]
+    default: 0
+    why: Leaving this unset means 0.
+    source:
+      - https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/autoscaling/group.go
+      - https://github.com/go-to-k/cdk-real-drift/blob/c00ed982b/src/normalize/noise.ts
+    examples:
+      - {before: null, after: 0, is: spurious}
+      - {before: 5, after: 0, is: real}
+
+  - id: aws.autoscaling.unset-max-group-prepared-capacity
+    types: [aws_autoscaling_group]
+    paths: [warm_pool.max_group_prepared_capacity]
+    default: -1
+    why: Leaving this unset means -1.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/autoscaling/group.go
+    examples:
+      - {before: null, after: -1, is: spurious}
+      - {before: 0, after: -1, is: real}
+
+  - id: aws.autoscaling.unset-max-healthy-percentage
+    types: [aws_autoscaling_group]
+    paths: [instance_refresh.preferences.max_healthy_percentage]
+    default: {values: [100], side: configured}
+    why: The state has no value here, and the plan fills in the default, 100.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/autoscaling/group.go
+    examples:
+      - {before: null, after: 100, is: spurious}
+      - {before: 0, after: 100, is: real}
+
+  - id: aws.autoscaling.unset-min-healthy-percentage
+    types: [aws_autoscaling_group]
+    paths: [instance_refresh.preferences.min_healthy_percentage]
+    default: {values: [90], side: configured}
+    why: The state has no value here, and the plan fills in the default, 90.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/autoscaling/group.go
+    examples:
+      - {before: null, after: 90, is: spurious}
+      - {before: 0, after: 90, is: real}
+
+  - id: aws.autoscaling.unset-termination-policies
+    types: [aws_autoscaling_group]
+    paths: [termination_policies]
+    default: {values: [[Default]]}
+    why: Leaving this unset means [Default].
+    source: https://github.com/go-to-k/cdk-real-drift/blob/c00ed982b/src/normalize/noise.ts
+    examples:
+      - {before: null, after: [Default], is: spurious}
+      - {before: [OldestInstance], after: [Default], is: real}
+
+  - id: aws.autoscaling.unset-health-check-type
+    types: [aws_autoscaling_group]
+    paths: [health_check_type]
+    default: EC2
+    why: Leaving this unset means EC2.
+    source: https://github.com/go-to-k/cdk-real-drift/blob/c00ed982b/src/normalize/noise.ts
+    examples:
+      - {before: "", after: EC2, is: spurious}
+      - {before: ELB, after: EC2, is: real}
+
+  - id: aws.autoscaling.unset-on-demand-allocation-strategy
+    types: [aws_autoscaling_group]
+    paths: [mixed_instances_policy.instances_distribution.on_demand_allocation_strategy]
+    default: prioritized
+    why: Leaving this unset means prioritized.
+    source: https://github.com/go-to-k/cdk-real-drift/blob/c00ed982b/src/normalize/noise.ts
+    examples:
+      - {before: "", after: prioritized, is: spurious}
+      - {before: lowest-price, after: prioritized, is: real}
+
+  - id: aws.autoscaling.unset-default-cooldown
+    types: [aws_autoscaling_group]
+    paths: [default_cooldown]
+    default: {values: [300], side: stored}
+    why: AWS reports 300 where the configuration sets nothing.
+    source: https://github.com/go-to-k/cdk-real-drift/blob/c00ed982b/src/normalize/noise.ts
+    examples:
+      - {before: 300, after: null, is: spurious}
+      - {before: 0, after: null, is: real}
+
+  - id: aws.autoscaling.unset-enabled
+    types: [aws_autoscaling_policy]
+    paths: [enabled]
+    default: {values: [true], side: configured}
+    why: The state has no value here, and the plan fills in the default, true.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/autoscaling/policy.go
+    examples:
+      - {before: null, after: true, is: spurious}
+      - {before: false, after: true, is: real}
+
+  - id: aws.autoscaling.unset-policy-type-2
+    types: [aws_autoscaling_policy]
+    paths: [policy_type]
+    default: {values: [SimpleScaling], side: configured}
+    why: The state has no value here, and the plan fills in the default, SimpleScaling.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/autoscaling/policy.go
+    examples:
+      - {before: "", after: SimpleScaling, is: spurious}
+      - {before: StepScaling, after: SimpleScaling, is: real}
+
+  - id: aws.autoscaling.unset-max-capacity-breach-behavior
+    types: [aws_autoscaling_policy]
+    paths: [predictive_scaling_configuration.max_capacity_breach_behavior]
+    default: HonorMaxCapacity
+    why: Leaving this unset means HonorMaxCapacity.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/autoscaling/policy.go
+    examples:
+      - {before: "", after: HonorMaxCapacity, is: spurious}
+      - {before: IncreaseMaxCapacity, after: HonorMaxCapacity, is: real}
+
+  - id: aws.autoscaling.unset-mode
+    types: [aws_autoscaling_policy]
+    paths: [predictive_scaling_configuration.mode]
+    default: ForecastOnly
+    why: Leaving this unset means ForecastOnly.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/autoscaling/policy.go
+    examples:
+      - {before: "", after: ForecastOnly, is: spurious}
+      - {before: ForecastAndScale, after: ForecastOnly, is: real}
+
+  - id: aws.autoscaling.unset-switches
+    types: [aws_appautoscaling_policy, aws_autoscaling_group, aws_autoscaling_policy, aws_autoscalingplans_scaling_plan]
+    paths: [target_tracking_scaling_policy_configuration.disable_scale_in, instance_refresh.preferences.skip_matching,
+      warm_pool.instance_reuse_policy.reuse_on_scale_in, target_tracking_configuration.disable_scale_in, scaling_instruction.disable_dynamic_scaling,
+      scaling_instruction.target_tracking_configuration.disable_scale_in]
+    default: false
+    why: These switches are off unless set.
+    source:
+      - https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/appautoscaling/policy.go
+      - https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/autoscaling/group.go
+      - https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/autoscaling/policy.go
+    examples:
+      - {before: false, after: null, is: spurious}
+      - {before: true, after: null, is: real}
+
+  - id: aws.autoscaling.default-zone-distribution
+    types: [aws_autoscaling_group]
+    paths: [availability_zone_distribution]
+    default: {block: {capacity_distribution_strategy: balanced-best-effort}}
+    why: AWS reports this block with its defaults when none is configured.
+    source: https://github.com/go-to-k/cdk-real-drift/blob/c00ed982b/src/normalize/noise.ts
+    examples:
+      - {before: [{capacity_distribution_strategy: balanced-best-effort}], after: [], is: spurious}
+      - {before: [{capacity_distribution_strategy: balanced-only}], after: [], is: real}
+
+  - id: aws.autoscaling.default-reservation
+    types: [aws_autoscaling_group]
+    paths: [capacity_reservation_specification]
+    default: {block: {capacity_reservation_preference: default}}
+    why: AWS reports this block with its defaults when none is configured.
+    source: https://github.com/go-to-k/cdk-real-drift/blob/c00ed982b/src/normalize/noise.ts
+    examples:
+      - {before: [{capacity_reservation_preference: default}], after: [], is: spurious}
+      - {before: [{capacity_reservation_preference: none}], after: [], is: real}
+
+  - id: aws.autoscaling.set-order
+    types: [aws_autoscaling_group, aws_autoscaling_notification, aws_autoscalingplans_scaling_plan, aws_launch_configuration]
+    paths: [availability_zones, enabled_metrics, load_balancers, suspended_processes, target_group_arns, vpc_zone_identifier, instance_refresh.triggers,
+      group_names, notifications, application_source.tag_filter, application_source.tag_filter.values, scaling_instruction,
+      scaling_instruction.target_tracking_configuration, security_groups]
+    unordered: true
+    why: These are sets, whose order means nothing.
+    source:
+      - https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/autoscaling/group.go
+      - https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/autoscaling/notification.go
+      - https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/autoscalingplans/scaling_plan.go
+    examples:
+      - {before: [a, b], after: [b, a], is: spurious}
+      - {before: [a, b], after: [c, a], is: real}

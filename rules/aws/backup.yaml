@@ -71,3 +71,43 @@ rules:
     examples:
       - {before: [{string_equals: [], string_like: [], string_not_equals: [], string_not_like: []}], after: [], is: spurious}
       - {before: [{string_equals: [{key: 'aws:ResourceTag/backup', value: 'yes'}]}], after: [], is: real}
+
+  - id: aws.backup.unset-schedule-expression-timezone
+    types: [aws_backup_plan, aws_backup_restore_testing_plan]
+    paths: [rule.schedule_expression_timezone, schedule_expression_timezone]
+    default: Etc/UTC
+    why: Leaving this unset means Etc/UTC.
+    source: https://github.com/go-to-k/cdk-real-drift/blob/c00ed982b/src/normalize/noise.ts
+    examples:
+      - {before: "", after: Etc/UTC, is: spurious}
+      - {before: Europe/London, after: Etc/UTC, is: real}
+
+  - id: aws.backup.set-order
+    types: [aws_backup_framework, aws_backup_plan, aws_backup_report_plan, aws_backup_selection, aws_backup_vault_notifications]
+    paths: [control.scope.compliance_resource_ids, control, control.input_parameter, control.scope.compliance_resource_types, advanced_backup_setting,
+      rule.copy_action, report_delivery_channel.formats, report_setting.accounts, report_setting.framework_arns, report_setting.organization_units,
+      report_setting.regions, not_resources, resources, condition, condition.string_equals, condition.string_like, condition.string_not_equals,
+      condition.string_not_like, selection_tag, backup_vault_events]
+    unordered: true
+    why: These are sets, whose order means nothing.
+    source:
+      - https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/backup/framework.go
+      - https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/backup/plan.go
+      - https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/backup/report_plan.go
+    examples:
+      - {before: [a, b], after: [b, a], is: spurious}
+      - {before: [a, b], after: [c, a], is: real}
+
+  - id: aws.backup.read-only-followers
+    types: [aws_backup_framework, aws_backup_plan, aws_backup_report_plan, aws_backup_vault, aws_backup_vault_lock_configuration,
+      aws_backup_vault_notifications, aws_backup_vault_policy]
+    paths: [deployment_status, status, version, recovery_points, backup_vault_arn]
+    computed: true
+    why: Nobody can set these, and they turn unknown only because of the entry's other differences.
+    source:
+      - https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/backup/framework.go
+      - https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/backup/plan.go
+      - https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/backup/report_plan.go
+    examples:
+      - {path: ., before: {deployment_status: a, description: ""}, after: {deployment_status: (unknown), description: null}, is: spurious}
+      - {path: ., before: {deployment_status: a}, after: {deployment_status: (unknown)}, is: real}

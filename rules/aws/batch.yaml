@@ -121,3 +121,67 @@ rules:
     examples:
       - {before: [], after: [{attempt_duration_seconds: null}], is: spurious}
       - {before: [], after: [{attempt_duration_seconds: 60}], is: real}
+
+  - id: aws.batch.unset-state
+    types: [aws_batch_compute_environment]
+    paths: [state]
+    default: ENABLED
+    why: Leaving this unset means ENABLED.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/batch/compute_environment.go
+    examples:
+      - {before: "", after: ENABLED, is: spurious}
+      - {before: DISABLED, after: ENABLED, is: real}
+
+  - id: aws.batch.unset-deregister-on-new-revision
+    types: [aws_batch_job_definition]
+    paths: [deregister_on_new_revision]
+    default: {values: [true], side: configured}
+    why: Only the provider reads this setting; an imported or older state lacks it, and the plan fills in the default.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/batch/job_definition.go
+    examples:
+      - {before: null, after: true, is: spurious}
+      - {before: false, after: true, is: real}
+
+  - id: aws.batch.unset-switches
+    types: [aws_batch_job_definition]
+    paths: [propagate_tags]
+    default: false
+    why: These switches are off unless set.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/batch/job_definition.go
+    examples:
+      - {before: false, after: null, is: spurious}
+      - {before: true, after: null, is: real}
+
+  - id: aws.batch.default-platform
+    types: [aws_batch_job_definition]
+    paths: [container_properties.runtimePlatform]
+    default: {block: {cpuArchitecture: X86_64, operatingSystemFamily: LINUX}}
+    why: A job runs on Linux and x86-64 unless it names another platform.
+    source: https://github.com/go-to-k/cdk-real-drift/blob/c00ed982b/src/normalize/noise.ts
+    examples:
+      - {path: container_properties, before: '{"runtimePlatform":{"cpuArchitecture":"X86_64"}}', after: "{}", is: spurious}
+      - {path: container_properties, before: '{"runtimePlatform":{"cpuArchitecture":"ARM64"}}', after: "{}", is: real}
+
+  - id: aws.batch.set-order
+    types: [aws_batch_compute_environment, aws_batch_job_definition, aws_batch_scheduling_policy]
+    paths: [compute_resources.instance_type, compute_resources.security_group_ids, compute_resources.subnets, platform_capabilities,
+      eks_properties.pod_properties.containers.env, eks_properties.pod_properties.init_containers.env, fair_share_policy.share_distribution]
+    unordered: true
+    why: These are sets, whose order means nothing.
+    source:
+      - https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/batch/compute_environment.go
+      - https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/batch/job_definition.go
+      - https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/batch/scheduling_policy.go
+    examples:
+      - {before: [a, b], after: [b, a], is: spurious}
+      - {before: [a, b], after: [c, a], is: real}
+
+  - id: aws.batch.read-only-followers
+    types: [aws_batch_compute_environment]
+    paths: [ecs_cluster_arn, status, status_reason]
+    computed: true
+    why: Nobody can set these, and they turn unknown only because of the entry's other differences.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/batch/compute_environment.go
+    examples:
+      - {path: ., before: {ecs_cluster_arn: a, state: ""}, after: {ecs_cluster_arn: (unknown), state: null}, is: spurious}
+      - {path: ., before: {ecs_cluster_arn: a}, after: {ecs_cluster_arn: (unknown)}, is: real}

@@ -64,3 +64,43 @@ rules:
     examples:
       - {before: [i-1], after: [i-2, i-3], is: spurious}
       - {before: [i-1], after: [], is: real}
+
+  - id: aws.beanstalk.unset-wait-for-ready-timeout
+    types: [aws_elastic_beanstalk_environment]
+    paths: [wait_for_ready_timeout]
+    default: {values: ["20m"], side: configured}
+    why: Only the provider reads this setting; an imported or older state lacks it, and the plan fills in the default.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/elasticbeanstalk/environment.go
+    examples:
+      - {before: "", after: "20m", is: spurious}
+      - {before: "30m", after: "20m", is: real}
+
+  - id: aws.beanstalk.unset-tier
+    types: [aws_elastic_beanstalk_environment]
+    paths: [tier]
+    default: WebServer
+    why: Leaving this unset means WebServer.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/elasticbeanstalk/environment.go
+    examples:
+      - {before: "", after: WebServer, is: spurious}
+      - {before: Worker, after: WebServer, is: real}
+
+  - id: aws.beanstalk.unset-switches
+    types: [aws_elastic_beanstalk_application_version]
+    paths: [force_delete]
+    default: false
+    why: These switches are off unless set.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/elasticbeanstalk/application_version.go
+    examples:
+      - {before: false, after: null, is: spurious}
+      - {before: true, after: null, is: real}
+
+  - id: aws.beanstalk.read-only-followers
+    types: [aws_elastic_beanstalk_environment]
+    paths: [all_settings, autoscaling_groups, cname, endpoint_url, instances, launch_configurations, load_balancers, queues, triggers]
+    computed: true
+    why: Nobody can set these, and they turn unknown only because of the entry's other differences.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/elasticbeanstalk/environment.go
+    examples:
+      - {path: ., before: {cname: a, description: ""}, after: {cname: (unknown), description: null}, is: spurious}
+      - {path: ., before: {cname: a}, after: {cname: (unknown)}, is: real}

@@ -59,3 +59,83 @@ rules:
     examples:
       - {before: [{active: false}], after: [], is: spurious}
       - {before: [{active: true}], after: [], is: real}
+
+  - id: aws.cloudformation.unset-call-as
+    types: [aws_cloudformation_stack_set, aws_cloudformation_stack_set_instance]
+    paths: [call_as]
+    default: {values: [SELF], side: configured}
+    why: The state has no value here, and the plan fills in the default, SELF.
+    source:
+      - https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/cloudformation/stack_set.go
+      - https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/cloudformation/stack_set_instance.go
+    examples:
+      - {before: "", after: SELF, is: spurious}
+      - {before: DELEGATED_ADMIN, after: SELF, is: real}
+
+  - id: aws.cloudformation.unset-permission-model
+    types: [aws_cloudformation_stack_set]
+    paths: [permission_model]
+    default: {values: [SELF_MANAGED], side: configured}
+    why: The state has no value here, and the plan fills in the default, SELF_MANAGED.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/cloudformation/stack_set.go
+    examples:
+      - {before: "", after: SELF_MANAGED, is: spurious}
+      - {before: SERVICE_MANAGED, after: SELF_MANAGED, is: real}
+
+  - id: aws.cloudformation.unset-execution-role-name
+    types: [aws_cloudformation_stack_set]
+    paths: [execution_role_name]
+    default: {values: [AWSCloudFormationStackSetExecutionRole], side: stored}
+    why: AWS reports AWSCloudFormationStackSetExecutionRole where the configuration sets nothing.
+    source: https://github.com/go-to-k/cdk-real-drift/blob/c00ed982b/src/normalize/noise.ts
+    examples:
+      - {before: AWSCloudFormationStackSetExecutionRole, after: null, is: spurious}
+      - {before: deployer, after: null, is: real}
+
+  - id: aws.cloudformation.unset-switches
+    types: [aws_cloudformation_stack_set, aws_cloudformation_stack_set_instance]
+    paths: [managed_execution.active, retain_stack]
+    default: false
+    why: These switches are off unless set.
+    source:
+      - https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/cloudformation/stack_set.go
+      - https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/cloudformation/stack_set_instance.go
+    examples:
+      - {before: false, after: null, is: spurious}
+      - {before: true, after: null, is: real}
+
+  - id: aws.cloudformation.set-order
+    types: [aws_cloudformation_stack, aws_cloudformation_stack_set, aws_cloudformation_stack_set_instance]
+    paths: [capabilities, notification_arns, deployment_targets.organizational_unit_ids]
+    unordered: true
+    why: These are sets, whose order means nothing.
+    source:
+      - https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/cloudformation/stack.go
+      - https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/cloudformation/stack_set.go
+      - https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/cloudformation/stack_set_instance.go
+    examples:
+      - {before: [a, b], after: [b, a], is: spurious}
+      - {before: [a, b], after: [c, a], is: real}
+
+  - id: aws.cloudformation.read-only-followers
+    types: [aws_cloudformation_stack_set, aws_cloudformation_stack_set_instance]
+    paths: [stack_set_id, organizational_unit_id, stack_id, stack_instance_summaries]
+    computed: true
+    why: Nobody can set these, and they turn unknown only because of the entry's other differences.
+    source:
+      - https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/cloudformation/stack_set.go
+      - https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/cloudformation/stack_set_instance.go
+    examples:
+      - {path: ., before: {stack_set_id: a, description: ""}, after: {stack_set_id: (unknown), description: null}, is: spurious}
+      - {path: ., before: {stack_set_id: a}, after: {stack_set_id: (unknown)}, is: real}
+
+  - id: aws.cloudformation.read-only-followers-2
+    types: [aws_cloudformation_type]
+    paths: [default_version_id, deprecated_status, description, documentation_url, is_default_version, provisioning_type, schema, source_url, type_arn,
+      version_id, visibility]
+    computed: true
+    why: Nobody can set these, and they turn unknown only because of the entry's other differences.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/cloudformation/type.go
+    examples:
+      - {path: ., before: {default_version_id: a, execution_role_arn: ""}, after: {default_version_id: (unknown), execution_role_arn: null}, is: spurious}
+      - {path: ., before: {default_version_id: a}, after: {default_version_id: (unknown)}, is: real}

@@ -218,3 +218,109 @@ rules:
     examples:
       - {before: [], after: [{items: []}], is: spurious}
       - {before: [], after: [{items: [session]}], is: real}
+
+  - id: aws.cloudfront.unset-connection-attempts
+    types: [aws_cloudfront_distribution]
+    paths: [origin.connection_attempts]
+    default: 3
+    why: Leaving this unset means 3.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/cloudfront/distribution.go
+    examples:
+      - {before: null, after: 3, is: spurious}
+      - {before: 0, after: 3, is: real}
+
+  - id: aws.cloudfront.unset-connection-timeout
+    types: [aws_cloudfront_distribution]
+    paths: [origin.connection_timeout]
+    default: 10
+    why: Leaving this unset means 10.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/cloudfront/distribution.go
+    examples:
+      - {before: null, after: 10, is: spurious}
+      - {before: 0, after: 10, is: real}
+
+  - id: aws.cloudfront.unset-origin-keepalive-timeout
+    types: [aws_cloudfront_distribution]
+    paths: [origin.custom_origin_config.origin_keepalive_timeout]
+    default: 5
+    why: Leaving this unset means 5.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/cloudfront/distribution.go
+    examples:
+      - {before: null, after: 5, is: spurious}
+      - {before: 0, after: 5, is: real}
+
+  - id: aws.cloudfront.unset-origin-read-timeout
+    types: [aws_cloudfront_distribution]
+    paths: [origin.custom_origin_config.origin_read_timeout]
+    default: 30
+    why: Leaving this unset means 30.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/cloudfront/distribution.go
+    examples:
+      - {before: null, after: 30, is: spurious}
+      - {before: 0, after: 30, is: real}
+
+  - id: aws.cloudfront.unset-price-class
+    types: [aws_cloudfront_distribution]
+    paths: [price_class]
+    default: PriceClass_All
+    why: Leaving this unset means PriceClass_All.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/cloudfront/distribution.go
+    examples:
+      - {before: "", after: PriceClass_All, is: spurious}
+      - {before: PriceClass_100, after: PriceClass_All, is: real}
+
+  - id: aws.cloudfront.unset-wait-for-deployment
+    types: [aws_cloudfront_distribution]
+    paths: [wait_for_deployment]
+    default: {values: [true], side: configured}
+    why: Only the provider reads this setting; an imported or older state lacks it, and the plan fills in the default.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/cloudfront/distribution.go
+    examples:
+      - {before: null, after: true, is: spurious}
+      - {before: false, after: true, is: real}
+
+  - id: aws.cloudfront.store-size
+    types: [aws_cloudfrontkeyvaluestore_key]
+    paths: [total_size_in_bytes]
+    volatile: true
+    why: This is the size of the whole store, which moves with every other key.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/cloudfrontkeyvaluestore/key.go
+    examples:
+      - {before: 10, after: 20, is: spurious}
+      - {in: plan, before: 10, after: 20, is: real}
+
+  - id: aws.cloudfront.set-order
+    types: [aws_cloudfront_cache_policy, aws_cloudfront_continuous_deployment_policy, aws_cloudfront_distribution,
+      aws_cloudfront_field_level_encryption_config, aws_cloudfront_field_level_encryption_profile, aws_cloudfront_function, aws_cloudfront_key_group,
+      aws_cloudfront_origin_request_policy, aws_cloudfront_realtime_log_config, aws_cloudfront_response_headers_policy]
+    paths: [parameters_in_cache_key_and_forwarded_to_origin.cookies_config.cookies.items,
+      parameters_in_cache_key_and_forwarded_to_origin.headers_config.headers.items,
+      parameters_in_cache_key_and_forwarded_to_origin.query_strings_config.query_strings.items, staging_distribution_dns_names.items, aliases,
+      origin_group.failover_criteria.status_codes, content_type_profile_config.content_type_profiles.items, query_arg_profile_config.query_arg_profiles.items,
+      encryption_entities.items, encryption_entities.items.field_patterns.items, key_value_store_associations, items, cookies_config.cookies.items,
+      headers_config.headers.items, query_strings_config.query_strings.items, fields, cors_config.access_control_allow_headers.items,
+      cors_config.access_control_allow_methods.items, cors_config.access_control_allow_origins.items, cors_config.access_control_expose_headers.items]
+    unordered: true
+    why: These are sets, whose order means nothing.
+    source:
+      - https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/cloudfront/cache_policy.go
+      - https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/cloudfront/continuous_deployment_policy.go
+      - https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/cloudfront/distribution.go
+    examples:
+      - {before: [a, b], after: [b, a], is: spurious}
+      - {before: [a, b], after: [c, a], is: real}
+
+  - id: aws.cloudfront.read-only-followers
+    types: [aws_cloudfront_distribution, aws_cloudfront_continuous_deployment_policy, aws_cloudfront_field_level_encryption_config,
+      aws_cloudfront_field_level_encryption_profile, aws_cloudfront_key_value_store, aws_cloudfront_origin_access_identity, aws_cloudfrontkeyvaluestore_key]
+    paths: [etag, domain_name, hosted_zone_id, in_progress_validation_batches, trusted_key_groups, trusted_signers, cloudfront_access_identity_path, iam_arn,
+      s3_canonical_user_id, total_size_in_bytes]
+    computed: true
+    why: Nobody can set these, and they turn unknown only because of the entry's other differences.
+    source:
+      - https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/cloudfront/distribution.go
+      - https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/cloudfront/continuous_deployment_policy.go
+      - https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/cloudfront/field_level_encryption_config.go
+    examples:
+      - {path: ., before: {domain_name: a, anycast_ip_list_id: ""}, after: {domain_name: (unknown), anycast_ip_list_id: null}, is: spurious}
+      - {path: ., before: {domain_name: a}, after: {domain_name: (unknown)}, is: real}

@@ -26,3 +26,55 @@ rules:
     examples:
       - {before: [{field: a, equals: [x]}, {field: b, equals: [z]}], after: [{field: b, equals: [z]}, {field: a, equals: [x]}], is: spurious}
       - {before: [{field: a, equals: [x]}, {field: b, equals: [z]}], after: [{field: b, equals: [x]}, {field: a, equals: [z]}], is: real}
+
+  - id: aws.cloudtrail.unset-include-management-events
+    types: [aws_cloudtrail]
+    paths: [event_selector.include_management_events]
+    default: {values: [true], side: configured}
+    why: The state has no value here, and the plan fills in the default, true.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/cloudtrail/cloudtrail.go
+    examples:
+      - {before: null, after: true, is: spurious}
+      - {before: false, after: true, is: real}
+
+  - id: aws.cloudtrail.unset-read-write-type
+    types: [aws_cloudtrail]
+    paths: [event_selector.read_write_type]
+    default: {values: [All], side: configured}
+    why: The state has no value here, and the plan fills in the default, All.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/cloudtrail/cloudtrail.go
+    examples:
+      - {before: "", after: All, is: spurious}
+      - {before: WriteOnly, after: All, is: real}
+
+  - id: aws.cloudtrail.unset-switches
+    types: [aws_cloudtrail, aws_cloudtrail_event_data_store]
+    paths: [enable_log_file_validation, is_multi_region_trail, is_organization_trail, organization_enabled]
+    default: false
+    why: These switches are off unless set.
+    source:
+      - https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/cloudtrail/cloudtrail.go
+      - https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/cloudtrail/event_data_store.go
+    examples:
+      - {before: false, after: null, is: spurious}
+      - {before: true, after: null, is: real}
+
+  - id: aws.cloudtrail.set-order
+    types: [aws_cloudtrail]
+    paths: [event_selector.exclude_management_event_sources]
+    unordered: true
+    why: These are sets, whose order means nothing.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/cloudtrail/cloudtrail.go
+    examples:
+      - {before: [a, b], after: [b, a], is: spurious}
+      - {before: [a, b], after: [c, a], is: real}
+
+  - id: aws.cloudtrail.read-only-followers
+    types: [aws_cloudtrail]
+    paths: [home_region]
+    computed: true
+    why: Nobody can set these, and they turn unknown only because of the entry's other differences.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/cloudtrail/cloudtrail.go
+    examples:
+      - {path: ., before: {home_region: a, cloud_watch_logs_group_arn: ""}, after: {home_region: (unknown), cloud_watch_logs_group_arn: null}, is: spurious}
+      - {path: ., before: {home_region: a}, after: {home_region: (unknown)}, is: real}

@@ -89,3 +89,95 @@ rules:
     examples:
       - {before: rate(0 hour), after: rate(0 minutes), is: spurious}
       - {before: rate(1 hour), after: rate(1 minute), is: real}
+
+  - id: aws.cloudwatch.unset-actions-enabled
+    types: [aws_cloudwatch_composite_alarm, aws_cloudwatch_metric_alarm]
+    paths: [actions_enabled]
+    default: {values: [true], side: configured}
+    why: The state has no value here, and the plan fills in the default, true.
+    source:
+      - https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/cloudwatch/composite_alarm.go
+      - https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/cloudwatch/metric_alarm.go
+    examples:
+      - {before: null, after: true, is: spurious}
+      - {before: false, after: true, is: real}
+
+  - id: aws.cloudwatch.unset-switches
+    types: [aws_cloudwatch_metric_stream, aws_synthetics_canary]
+    paths: [include_linked_accounts_metrics, run_config.active_tracing, delete_lambda]
+    default: false
+    why: These switches are off unless set.
+    source:
+      - https://github.com/go-to-k/cdk-real-drift/blob/c00ed982b/src/normalize/noise.ts
+      - https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/synthetics/canary.go
+    examples:
+      - {before: false, after: null, is: spurious}
+      - {before: true, after: null, is: real}
+
+  - id: aws.cloudwatch.unset-failure-retention-period
+    types: [aws_synthetics_canary]
+    paths: [failure_retention_period, success_retention_period]
+    default: 31
+    why: Leaving this unset means 31.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/synthetics/canary.go
+    examples:
+      - {before: null, after: 31, is: spurious}
+      - {before: 0, after: 31, is: real}
+
+  - id: aws.cloudwatch.unset-duration-in-seconds
+    types: [aws_synthetics_canary]
+    paths: [schedule.duration_in_seconds]
+    default: 0
+    why: Leaving this unset means 0.
+    source: https://github.com/go-to-k/cdk-real-drift/blob/c00ed982b/src/normalize/noise.ts
+    examples:
+      - {before: null, after: 0, is: spurious}
+      - {before: 5, after: 0, is: real}
+
+  - id: aws.cloudwatch.canary-no-retries
+    types: [aws_synthetics_canary]
+    paths: [schedule.retry_config]
+    default: {block: {max_retries: 0}}
+    why: AWS reports this block with its defaults when none is configured.
+    source: https://github.com/go-to-k/cdk-real-drift/blob/c00ed982b/src/normalize/noise.ts
+    examples:
+      - {before: [{max_retries: 0}], after: [], is: spurious}
+      - {before: [{max_retries: 2}], after: [], is: real}
+
+  - id: aws.cloudwatch.canary-timeline
+    types: [aws_synthetics_canary]
+    paths: [timeline.last_started, timeline.last_modified]
+    volatile: true
+    why: Synthetics records when the canary was last started or saved.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/synthetics/canary.go
+    examples:
+      - {before: "2025-01-01T00:00:00Z", after: "2025-02-01T00:00:00Z", is: spurious}
+      - {in: plan, before: "2025-01-01T00:00:00Z", after: "2025-02-01T00:00:00Z", is: real}
+
+  - id: aws.cloudwatch.set-order
+    types: [aws_cloudwatch_composite_alarm, aws_cloudwatch_metric_alarm, aws_cloudwatch_metric_stream, aws_synthetics_canary]
+    paths: [alarm_actions, insufficient_data_actions, ok_actions, exclude_filter, exclude_filter.metric_names, include_filter, include_filter.metric_names,
+      statistics_configuration, statistics_configuration.additional_statistics, statistics_configuration.include_metric, vpc_config.security_group_ids,
+      vpc_config.subnet_ids]
+    unordered: true
+    why: These are sets, whose order means nothing.
+    source:
+      - https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/cloudwatch/composite_alarm.go
+      - https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/cloudwatch/metric_alarm.go
+      - https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/cloudwatch/metric_stream.go
+    examples:
+      - {before: [a, b], after: [b, a], is: spurious}
+      - {before: [a, b], after: [c, a], is: real}
+
+  - id: aws.cloudwatch.read-only-followers
+    types: [aws_synthetics_canary, aws_cloudwatch_dashboard, aws_cloudwatch_metric_stream, aws_synthetics_group, aws_synthetics_group_association]
+    paths: [dashboard_arn, state, engine_arn, source_location_arn, status, timeline, group_id, group_arn]
+    computed: true
+    why: Nobody can set these, and they turn unknown only because of the entry's other differences.
+    source:
+      - https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/synthetics/canary.go
+      - https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/cloudwatch/dashboard.go
+      - https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/cloudwatch/metric_stream.go
+    examples:
+      - {path: ., before: {engine_arn: a, s3_bucket: ""}, after: {engine_arn: (unknown), s3_bucket: null}, is: spurious}
+      - {path: ., before: {engine_arn: a}, after: {engine_arn: (unknown)}, is: real}

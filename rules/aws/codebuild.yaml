@@ -135,3 +135,92 @@ rules:
     examples:
       - {before: [{cloudwatch_logs: [{status: ENABLED}], s3_logs: [{status: DISABLED, encryption_disabled: false}]}], after: [], is: spurious}
       - {before: [{cloudwatch_logs: [{status: DISABLED}], s3_logs: [{status: DISABLED, encryption_disabled: false}]}], after: [], is: real}
+
+  - id: aws.codebuild.unset-image-pull-credentials-type
+    types: [aws_codebuild_project]
+    paths: [environment.image_pull_credentials_type]
+    default: CODEBUILD
+    why: Leaving this unset means CODEBUILD.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/codebuild/project.go
+    examples:
+      - {before: "", after: CODEBUILD, is: spurious}
+      - {before: SERVICE_ROLE, after: CODEBUILD, is: real}
+
+  - id: aws.codebuild.unset-project-visibility
+    types: [aws_codebuild_project]
+    paths: [project_visibility]
+    default: PRIVATE
+    why: Leaving this unset means PRIVATE.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/codebuild/project.go
+    examples:
+      - {before: "", after: PRIVATE, is: spurious}
+      - {before: PUBLIC_READ, after: PRIVATE, is: real}
+
+  - id: aws.codebuild.unset-namespace-type
+    types: [aws_codebuild_project, aws_codebuild_report_group]
+    paths: [secondary_artifacts.namespace_type, secondary_artifacts.packaging, export_config.s3_destination.packaging]
+    default: NONE
+    why: Leaving this unset means NONE.
+    source:
+      - https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/codebuild/project.go
+      - https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/codebuild/report_group.go
+    examples:
+      - {before: "", after: NONE, is: spurious}
+      - {before: BUILD_ID, after: NONE, is: real}
+
+  - id: aws.codebuild.unset-build-timeout
+    types: [aws_codebuild_project]
+    paths: [build_timeout]
+    default: {values: [60], side: configured}
+    why: The state has no value here, and the plan fills in the default, 60.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/codebuild/project.go
+    examples:
+      - {before: null, after: 60, is: spurious}
+      - {before: 0, after: 60, is: real}
+
+  - id: aws.codebuild.unset-queued-timeout
+    types: [aws_codebuild_project]
+    paths: [queued_timeout]
+    default: {values: [480], side: configured}
+    why: The state has no value here, and the plan fills in the default, 480.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/codebuild/project.go
+    examples:
+      - {before: null, after: 480, is: spurious}
+      - {before: 0, after: 480, is: real}
+
+  - id: aws.codebuild.unset-switches
+    types: [aws_codebuild_project, aws_codebuild_report_group, aws_codebuild_webhook]
+    paths: [badge_enabled, environment.privileged_mode, logs_config.s3_logs.encryption_disabled, delete_reports, filter_group.filter.exclude_matched_pattern]
+    default: false
+    why: These switches are off unless set.
+    source:
+      - https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/codebuild/project.go
+      - https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/codebuild/report_group.go
+      - https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/codebuild/webhook.go
+    examples:
+      - {before: false, after: null, is: spurious}
+      - {before: true, after: null, is: real}
+
+  - id: aws.codebuild.set-order
+    types: [aws_codebuild_project, aws_codebuild_webhook]
+    paths: [vpc_config.security_group_ids, file_system_locations, vpc_config.subnets, filter_group]
+    unordered: true
+    why: These are sets, whose order means nothing.
+    source:
+      - https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/codebuild/project.go
+      - https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/codebuild/webhook.go
+    examples:
+      - {before: [a, b], after: [b, a], is: spurious}
+      - {before: [a, b], after: [c, a], is: real}
+
+  - id: aws.codebuild.read-only-followers
+    types: [aws_codebuild_project, aws_codebuild_webhook]
+    paths: [badge_url, public_project_alias, payload_url, url]
+    computed: true
+    why: Nobody can set these, and they turn unknown only because of the entry's other differences.
+    source:
+      - https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/codebuild/project.go
+      - https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/codebuild/webhook.go
+    examples:
+      - {path: ., before: {badge_url: a, project_visibility: ""}, after: {badge_url: (unknown), project_visibility: null}, is: spurious}
+      - {path: ., before: {badge_url: a}, after: {badge_url: (unknown)}, is: real}

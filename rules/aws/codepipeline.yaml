@@ -48,3 +48,43 @@ rules:
     examples:
       - {before: [{name: a, run_order: 1}, {name: b, run_order: 2}], after: [{name: b, run_order: 2}, {name: a, run_order: 1}], is: spurious}
       - {before: [{name: a, run_order: 1}, {name: b, run_order: 2}], after: [{name: b, run_order: 1}, {name: a, run_order: 2}], is: real}
+
+  - id: aws.codepipeline.unset-execution-mode
+    types: [aws_codepipeline]
+    paths: [execution_mode]
+    default: SUPERSEDED
+    why: Leaving this unset means SUPERSEDED.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/codepipeline/codepipeline.go
+    examples:
+      - {before: "", after: SUPERSEDED, is: spurious}
+      - {before: QUEUED, after: SUPERSEDED, is: real}
+
+  - id: aws.codepipeline.unset-pipeline-type
+    types: [aws_codepipeline]
+    paths: [pipeline_type]
+    default: {values: [V1], side: configured}
+    why: The state has no value here, and the plan fills in the default, V1.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/codepipeline/codepipeline.go
+    examples:
+      - {before: "", after: V1, is: spurious}
+      - {before: V2, after: V1, is: real}
+
+  - id: aws.codepipeline.unset-run-order
+    types: [aws_codepipeline]
+    paths: [stage.action.run_order]
+    default: 1
+    why: Leaving this unset means 1.
+    source: https://github.com/go-to-k/cdk-real-drift/blob/c00ed982b/src/normalize/noise.ts
+    examples:
+      - {before: null, after: 1, is: spurious}
+      - {before: 2, after: 1, is: real}
+
+  - id: aws.codepipeline.set-order
+    types: [aws_codepipeline_webhook]
+    paths: [filter]
+    unordered: true
+    why: These are sets, whose order means nothing.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/codepipeline/webhook.go
+    examples:
+      - {before: [{json_path: a}, {json_path: b}], after: [{json_path: b}, {json_path: a}], is: spurious}
+      - {before: [{json_path: a}, {json_path: b}], after: [{json_path: c}, {json_path: a}], is: real}

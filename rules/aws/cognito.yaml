@@ -225,3 +225,197 @@ rules:
         before: {MetadataURL: a, ActiveEncryptionCertificate: b}
         after: {MetadataURL: a, ActiveEncryptionCertificate: c}
         is: real
+
+  - id: aws.cognito.unset-deletion-protection
+    types: [aws_cognito_user_pool]
+    paths: [deletion_protection]
+    default: INACTIVE
+    why: Leaving this unset means INACTIVE.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/cognitoidp/user_pool.go
+    examples:
+      - {before: "", after: INACTIVE, is: spurious}
+      - {before: ACTIVE, after: INACTIVE, is: real}
+
+  - id: aws.cognito.unset-email-sending-account
+    types: [aws_cognito_user_pool]
+    paths: [email_configuration.email_sending_account]
+    default: COGNITO_DEFAULT
+    why: Leaving this unset means COGNITO_DEFAULT.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/cognitoidp/user_pool.go
+    examples:
+      - {path: email_configuration, before: [{reply_to_email_address: "a@example.com", email_sending_account: ""}], after: [{reply_to_email_address: "a@example.com", email_sending_account: COGNITO_DEFAULT}], is: spurious}
+      - {path: email_configuration, before: [{reply_to_email_address: "a@example.com", email_sending_account: DEVELOPER}], after: [{reply_to_email_address: "a@example.com", email_sending_account: COGNITO_DEFAULT}], is: real}
+
+  - id: aws.cognito.unset-mfa-configuration
+    types: [aws_cognito_user_pool]
+    paths: [mfa_configuration]
+    default: "OFF"
+    why: Leaving this unset means OFF.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/cognitoidp/user_pool.go
+    examples:
+      - {before: "", after: "OFF", is: spurious}
+      - {before: OPTIONAL, after: "OFF", is: real}
+
+  - id: aws.cognito.unset-default-email-option
+    types: [aws_cognito_user_pool]
+    paths: [verification_message_template.default_email_option]
+    default: CONFIRM_WITH_CODE
+    why: Leaving this unset means CONFIRM_WITH_CODE.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/cognitoidp/user_pool.go
+    examples:
+      - {path: verification_message_template, before: [{email_subject: Welcome, default_email_option: ""}], after: [{email_subject: Welcome, default_email_option: CONFIRM_WITH_CODE}], is: spurious}
+      - {path: verification_message_template, before: [{email_subject: Welcome, default_email_option: CONFIRM_WITH_LINK}], after: [{email_subject: Welcome, default_email_option: CONFIRM_WITH_CODE}], is: real}
+
+  - id: aws.cognito.unset-temporary-password-validity-days
+    types: [aws_cognito_user_pool]
+    paths: [password_policy.temporary_password_validity_days]
+    default: 7
+    why: Leaving this unset means 7.
+    source: https://github.com/go-to-k/cdk-real-drift/blob/c00ed982b/src/normalize/noise.ts
+    examples:
+      - {before: null, after: 7, is: spurious}
+      - {before: 14, after: 7, is: real}
+
+  - id: aws.cognito.unset-auth-session-validity
+    types: [aws_cognito_user_pool_client]
+    paths: [auth_session_validity]
+    default: 3
+    why: Leaving this unset means 3.
+    source: https://github.com/go-to-k/cdk-real-drift/blob/c00ed982b/src/normalize/noise.ts
+    examples:
+      - {before: null, after: 3, is: spurious}
+      - {before: 0, after: 3, is: real}
+
+  - id: aws.cognito.unset-switches
+    types: [aws_cognito_user_pool_client, aws_cognito_identity_pool]
+    paths: [enable_propagate_additional_user_context_data, cognito_identity_providers.server_side_token_check, allow_unauthenticated_identities,
+      allow_classic_flow]
+    default: false
+    why: These switches are off unless set.
+    source:
+      - https://github.com/go-to-k/cdk-real-drift/blob/c00ed982b/src/normalize/noise.ts
+      - https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/cognitoidentity/pool.go
+    examples:
+      - {before: false, after: null, is: spurious}
+      - {before: true, after: null, is: real}
+
+  - id: aws.cognito.default-verification
+    types: [aws_cognito_user_pool]
+    paths: [verification_message_template]
+    default: {block: {default_email_option: CONFIRM_WITH_CODE}}
+    why: AWS reports this block with its defaults when none is configured.
+    source: https://github.com/go-to-k/cdk-real-drift/blob/c00ed982b/src/normalize/noise.ts
+    examples:
+      - {before: [{default_email_option: CONFIRM_WITH_CODE}], after: [], is: spurious}
+      - {before: [{default_email_option: CONFIRM_WITH_LINK}], after: [], is: real}
+
+  - id: aws.cognito.default-sign-in
+    types: [aws_cognito_user_pool]
+    paths: [sign_in_policy]
+    default: {block: {allowed_first_auth_factors: [PASSWORD]}}
+    why: AWS reports this block with its defaults when none is configured.
+    source: https://github.com/go-to-k/cdk-real-drift/blob/c00ed982b/src/normalize/noise.ts
+    examples:
+      - {before: [{allowed_first_auth_factors: [PASSWORD]}], after: [], is: spurious}
+      - {before: [{allowed_first_auth_factors: [EMAIL_OTP]}], after: [], is: real}
+
+  - id: aws.cognito.no-update-settings
+    types: [aws_cognito_user_pool]
+    paths: [user_attribute_update_settings]
+    default: {block: {}}
+    why: Cognito does not return the block when it lists no attribute.
+    source: https://github.com/hashicorp/terraform-provider-aws/issues/34904
+    examples:
+      - {before: [{attributes_require_verification_before_update: []}], after: [], is: spurious}
+      - {before: [{attributes_require_verification_before_update: [email]}], after: [], is: real}
+
+  - id: aws.cognito.no-triggers
+    types: [aws_cognito_user_pool]
+    paths: [lambda_config, lambda_config.custom_email_sender, lambda_config.custom_sms_sender]
+    default: {block: {}}
+    why: A block that names no function sets no trigger.
+    source: https://github.com/hashicorp/terraform-provider-aws/issues/19942
+    examples:
+      - {before: [{pre_sign_up: ""}], after: [], is: spurious}
+      - {before: [{pre_sign_up: "arn:aws:lambda:eu-west-1:1:function:f"}], after: [], is: real}
+
+  - id: aws.cognito.hour-units
+    types: [aws_cognito_user_pool_client, aws_cognito_managed_user_pool_client]
+    paths: [token_validity_units.access_token, token_validity_units.id_token]
+    default: hours
+    why: These lifetimes count in hours unless a unit is given.
+    source: https://github.com/hashicorp/terraform-provider-aws/issues/35858
+    examples:
+      - {path: token_validity_units, before: [{refresh_token: hours}], after: [{refresh_token: hours, id_token: hours}], is: spurious}
+      - {path: token_validity_units, before: [{refresh_token: hours}], after: [{refresh_token: hours, id_token: minutes}], is: real}
+
+  - id: aws.cognito.day-units
+    types: [aws_cognito_user_pool_client, aws_cognito_managed_user_pool_client]
+    paths: [token_validity_units.refresh_token]
+    default: days
+    why: This lifetime counts in days unless a unit is given.
+    source: https://github.com/hashicorp/terraform-provider-aws/issues/35858
+    examples:
+      - {path: token_validity_units, before: [{id_token: days}], after: [{id_token: days, refresh_token: days}], is: spurious}
+      - {path: token_validity_units, before: [{id_token: days}], after: [{id_token: days, refresh_token: hours}], is: real}
+
+  - id: aws.cognito.no-grace-period
+    types: [aws_cognito_user_pool_client, aws_cognito_managed_user_pool_client]
+    paths: [refresh_token_rotation.retry_grace_period_seconds]
+    default: 0
+    why: Cognito returns 0 where no grace period is set.
+    source: https://github.com/hashicorp/terraform-provider-aws/issues/50027
+    examples:
+      - {before: 0, after: null, is: spurious}
+      - {before: 10, after: null, is: real}
+
+  - id: aws.cognito.social-username
+    types: [aws_cognito_identity_provider]
+    paths: ['attribute_mapping["username"]']
+    when: {"/provider_type": [Google, OIDC, SignInWithApple]}
+    default: {values: [sub], side: stored}
+    why: Cognito maps the user name to the subject claim by itself.
+    source: https://github.com/go-to-k/cdk-real-drift/blob/c00ed982b/src/normalize/noise.ts
+    examples:
+      - {path: attribute_mapping, with: {provider_type: Google}, before: {email: email, username: sub}, after: {email: email}, is: spurious}
+      - {path: attribute_mapping, with: {provider_type: Google}, before: {email: email, username: email}, after: {email: email}, is: real}
+
+  - id: aws.cognito.set-order
+    types: [aws_cognito_managed_user_pool_client, aws_cognito_risk_configuration, aws_cognito_user, aws_cognito_user_pool]
+    paths: [allowed_oauth_flows, allowed_oauth_scopes, callback_urls, explicit_auth_flows, logout_urls, read_attributes, supported_identity_providers,
+      write_attributes, compromised_credentials_risk_configuration.event_filter, risk_exception_configuration.blocked_ip_range_list,
+      risk_exception_configuration.skipped_ip_range_list, desired_delivery_mediums, mfa_setting_list, alias_attributes, auto_verified_attributes,
+      username_attributes, user_attribute_update_settings.attributes_require_verification_before_update]
+    unordered: true
+    why: These are sets, whose order means nothing.
+    source:
+      - https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/cognitoidp/managed_user_pool_client.go
+      - https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/cognitoidp/risk_configuration.go
+      - https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/cognitoidp/user.go
+    examples:
+      - {before: [a, b], after: [b, a], is: spurious}
+      - {before: [a, b], after: [c, a], is: real}
+
+  - id: aws.cognito.set-order-2
+    types: [aws_cognito_user_pool_client]
+    paths: [allowed_oauth_flows, allowed_oauth_scopes, explicit_auth_flows, read_attributes, write_attributes]
+    unordered: true
+    why: These are sets, whose order means nothing.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/cognitoidp/user_pool_client.go
+    examples:
+      - {before: [a, b], after: [b, a], is: spurious}
+      - {before: [a, b], after: [c, a], is: real}
+
+  - id: aws.cognito.read-only-followers
+    types: [aws_cognito_user, aws_cognito_resource_server, aws_cognito_user_pool, aws_cognito_user_pool_domain, aws_cognito_user_pool_ui_customization]
+    paths: [scope_identifiers, mfa_setting_list, preferred_mfa_setting, status, sub, endpoint, estimated_number_of_users, aws_account_id,
+      cloudfront_distribution, cloudfront_distribution_arn, cloudfront_distribution_zone_id, s3_bucket, version, css_version, image_url]
+    computed: true
+    why: Nobody can set these, and they turn unknown only because of the entry's other differences.
+    source:
+      - https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/cognitoidp/user.go
+      - https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/cognitoidp/resource_server.go
+      - https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/cognitoidp/user_pool.go
+    examples:
+      - {path: ., before: {preferred_mfa_setting: a, message_action: ""}, after: {preferred_mfa_setting: (unknown), message_action: null}, is: spurious}
+      - {path: ., before: {preferred_mfa_setting: a}, after: {preferred_mfa_setting: (unknown)}, is: real}

@@ -24,3 +24,113 @@ rules:
     examples:
       - {before: [{version: AUTOMATIC}], after: [], is: spurious}
       - {before: [{version: NFS3}], after: [], is: real}
+
+  - id: aws.datasync.unset-bytes-per-second
+    types: [aws_datasync_task]
+    paths: [options.bytes_per_second]
+    default: -1
+    why: Leaving this unset means -1.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/datasync/task.go
+    examples:
+      - {before: null, after: -1, is: spurious}
+      - {before: 0, after: -1, is: real}
+
+  - id: aws.datasync.unset-object-tags
+    types: [aws_datasync_task]
+    paths: [options.object_tags, options.preserve_deleted_files]
+    default: PRESERVE
+    why: Leaving this unset means PRESERVE.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/datasync/task.go
+    examples:
+      - {before: "", after: PRESERVE, is: spurious}
+      - {before: NONE, after: PRESERVE, is: real}
+
+  - id: aws.datasync.unset-task-queueing
+    types: [aws_datasync_task]
+    paths: [options.task_queueing]
+    default: ENABLED
+    why: Leaving this unset means ENABLED.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/datasync/task.go
+    examples:
+      - {before: "", after: ENABLED, is: spurious}
+      - {before: DISABLED, after: ENABLED, is: real}
+
+  - id: aws.datasync.unset-preserve-devices
+    types: [aws_datasync_task]
+    paths: [options.preserve_devices]
+    default: NONE
+    why: Leaving this unset means NONE.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/datasync/task.go
+    examples:
+      - {before: "", after: NONE, is: spurious}
+      - {before: PRESERVE, after: NONE, is: real}
+
+  - id: aws.datasync.unset-overwrite-mode
+    types: [aws_datasync_task]
+    paths: [options.overwrite_mode]
+    default: ALWAYS
+    why: Leaving this unset means ALWAYS.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/datasync/task.go
+    examples:
+      - {before: "", after: ALWAYS, is: spurious}
+      - {before: NEVER, after: ALWAYS, is: real}
+
+  - id: aws.datasync.unset-transfer-mode
+    types: [aws_datasync_task]
+    paths: [options.transfer_mode]
+    default: CHANGED
+    why: Leaving this unset means CHANGED.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/datasync/task.go
+    examples:
+      - {before: "", after: CHANGED, is: spurious}
+      - {before: ALL, after: CHANGED, is: real}
+
+  - id: aws.datasync.unset-log-level
+    types: [aws_datasync_task]
+    paths: [options.log_level]
+    default: "OFF"
+    why: Leaving this unset means OFF.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/datasync/task.go
+    examples:
+      - {before: "", after: "OFF", is: spurious}
+      - {before: BASIC, after: "OFF", is: real}
+
+  - id: aws.datasync.unset-task-mode
+    types: [aws_datasync_task]
+    paths: [task_mode]
+    default: BASIC
+    why: Leaving this unset means BASIC.
+    source: https://github.com/go-to-k/cdk-real-drift/blob/c00ed982b/src/normalize/noise.ts
+    examples:
+      - {before: "", after: BASIC, is: spurious}
+      - {before: ENHANCED, after: BASIC, is: real}
+
+  - id: aws.datasync.set-order
+    types: [aws_datasync_agent, aws_datasync_location_azure_blob, aws_datasync_location_efs, aws_datasync_location_fsx_lustre_file_system,
+      aws_datasync_location_fsx_ontap_file_system, aws_datasync_location_fsx_openzfs_file_system, aws_datasync_location_fsx_windows_file_system,
+      aws_datasync_location_hdfs, aws_datasync_location_nfs, aws_datasync_location_object_storage, aws_datasync_location_s3, aws_datasync_location_smb]
+    paths: [security_group_arns, subnet_arns, agent_arns, ec2_config.security_group_arns, on_prem_config.agent_arns]
+    unordered: true
+    why: These are sets, whose order means nothing.
+    source:
+      - https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/datasync/agent.go
+      - https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/datasync/location_azure_blob.go
+      - https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/datasync/location_efs.go
+    examples:
+      - {before: [a, b], after: [b, a], is: spurious}
+      - {before: [a, b], after: [c, a], is: real}
+
+  - id: aws.datasync.read-only-followers
+    types: [aws_datasync_location_azure_blob, aws_datasync_location_efs, aws_datasync_location_fsx_lustre_file_system,
+      aws_datasync_location_fsx_openzfs_file_system, aws_datasync_location_fsx_windows_file_system, aws_datasync_location_hdfs, aws_datasync_location_nfs,
+      aws_datasync_location_object_storage, aws_datasync_location_s3, aws_datasync_location_smb]
+    paths: [uri]
+    computed: true
+    why: Nobody can set these, and they turn unknown only because of the entry's other differences.
+    source:
+      - https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/datasync/location_azure_blob.go
+      - https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/datasync/location_efs.go
+      - https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/datasync/location_fsx_lustre_file_system.go
+    examples:
+      - {path: ., before: {uri: a, access_tier: ""}, after: {uri: (unknown), access_tier: null}, is: spurious}
+      - {path: ., before: {uri: a}, after: {uri: (unknown)}, is: real}

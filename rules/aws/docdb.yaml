@@ -32,3 +32,89 @@ rules:
     examples:
       - {before: '', after: standard, is: spurious}
       - {before: iopt1, after: standard, is: real}
+
+  - id: aws.docdb.unset-network-type
+    types: [aws_docdb_cluster]
+    paths: [network_type]
+    default: IPV4
+    why: Leaving this unset means IPV4.
+    source: https://github.com/go-to-k/cdk-real-drift/blob/c00ed982b/src/normalize/noise.ts
+    examples:
+      - {before: "", after: IPV4, is: spurious}
+      - {before: DUAL, after: IPV4, is: real}
+
+  - id: aws.docdb.unset-port
+    types: [aws_docdb_cluster]
+    paths: [port]
+    default: {values: [27017], side: configured}
+    why: The state has no value here, and the plan fills in the default, 27017.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/docdb/cluster.go
+    examples:
+      - {before: null, after: 27017, is: spurious}
+      - {before: 0, after: 27017, is: real}
+
+  - id: aws.docdb.unset-switches
+    types: [aws_docdb_cluster]
+    paths: [skip_final_snapshot]
+    default: false
+    why: These switches are off unless set.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/docdb/cluster.go
+    examples:
+      - {before: false, after: null, is: spurious}
+      - {before: true, after: null, is: real}
+
+  - id: aws.docdb.unset-switches-2
+    types: [aws_docdb_global_cluster]
+    paths: [deletion_protection]
+    default: false
+    why: These switches are off unless set.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/docdb/global_cluster.go
+    examples:
+      - {before: false, after: null, is: spurious}
+      - {before: true, after: null, is: real}
+
+  - id: aws.docdb.identifier-case
+    types: [aws_docdb_cluster, aws_docdb_cluster_instance, aws_docdb_subnet_group, aws_docdb_cluster_parameter_group]
+    paths: [cluster_identifier, identifier, name]
+    case: true
+    why: AWS stores these names in lower case.
+    source: https://github.com/go-to-k/cdk-real-drift/blob/c00ed982b/src/normalize/noise.ts
+    examples:
+      - {before: main, after: Main, is: spurious}
+      - {before: main, after: Main-2, is: real}
+
+  - id: aws.docdb.set-order
+    types: [aws_docdb_cluster, aws_docdb_event_subscription, aws_docdb_global_cluster, aws_docdb_subnet_group, aws_docdbelastic_cluster]
+    paths: [cluster_members, vpc_security_group_ids, event_categories, source_ids, global_cluster_members, subnet_ids]
+    unordered: true
+    why: These are sets, whose order means nothing.
+    source:
+      - https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/docdb/cluster.go
+      - https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/docdb/event_subscription.go
+      - https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/docdb/global_cluster.go
+    examples:
+      - {before: [a, b], after: [b, a], is: spurious}
+      - {before: [a, b], after: [c, a], is: real}
+
+  - id: aws.docdb.read-only-followers
+    types: [aws_docdb_cluster, aws_docdb_event_subscription, aws_docdb_global_cluster, aws_docdbelastic_cluster]
+    paths: [cluster_resource_id, endpoint, hosted_zone_id, reader_endpoint, customer_aws_id, global_cluster_members, global_cluster_resource_id, status]
+    computed: true
+    why: Nobody can set these, and they turn unknown only because of the entry's other differences.
+    source:
+      - https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/docdb/cluster.go
+      - https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/docdb/event_subscription.go
+      - https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/docdb/global_cluster.go
+    examples:
+      - {path: ., before: {cluster_resource_id: a, engine: ""}, after: {cluster_resource_id: (unknown), engine: null}, is: spurious}
+      - {path: ., before: {cluster_resource_id: a}, after: {cluster_resource_id: (unknown)}, is: real}
+
+  - id: aws.docdb.read-only-followers-2
+    types: [aws_docdb_cluster_instance]
+    paths: [db_subnet_group_name, dbi_resource_id, endpoint, port, preferred_backup_window, writer]
+    computed: true
+    why: Nobody can set these, and they turn unknown only because of the entry's other differences.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/docdb/cluster_instance.go
+    examples:
+      - {path: ., before: {db_subnet_group_name: a, certificate_rotation_restart: ""}, after: {db_subnet_group_name: (unknown), certificate_rotation_restart: null}, is: spurious}
+      - {path: ., before: {db_subnet_group_name: a}, after: {db_subnet_group_name: (unknown)}, is: real}

@@ -167,3 +167,80 @@ rules:
     examples:
       - {before: [{enabled: false}], after: [], is: spurious}
       - {before: [{enabled: true}], after: [], is: real}
+
+  - id: aws.dynamodb.unset-billing-mode
+    types: [aws_dynamodb_table]
+    paths: [billing_mode]
+    default: PROVISIONED
+    why: Leaving this unset means PROVISIONED.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/dynamodb/table.go
+    examples:
+      - {before: "", after: PROVISIONED, is: spurious}
+      - {before: PAY_PER_REQUEST, after: PROVISIONED, is: real}
+
+  - id: aws.dynamodb.unset-recovery-period-in-days
+    types: [aws_dynamodb_table]
+    paths: [point_in_time_recovery.recovery_period_in_days]
+    default: 35
+    why: Leaving this unset means 35.
+    source: https://github.com/go-to-k/cdk-real-drift/blob/c00ed982b/src/normalize/noise.ts
+    examples:
+      - {before: null, after: 35, is: spurious}
+      - {before: 7, after: 35, is: real}
+
+  - id: aws.dynamodb.unset-switches
+    types: [aws_dax_cluster]
+    paths: [server_side_encryption.enabled]
+    default: false
+    why: These switches are off unless set.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/dax/cluster.go
+    examples:
+      - {before: false, after: null, is: spurious}
+      - {before: true, after: null, is: real}
+
+  - id: aws.dynamodb.default-warm-throughput
+    types: [aws_dynamodb_table]
+    paths: [warm_throughput, global_secondary_index.warm_throughput]
+    default: {block: {read_units_per_second: 12000, write_units_per_second: 4000}, side: stored}
+    why: AWS reports this block with its defaults when none is configured.
+    source: https://github.com/go-to-k/cdk-real-drift/blob/c00ed982b/src/normalize/noise.ts
+    examples:
+      - {before: [{read_units_per_second: 12000, write_units_per_second: 4000}], after: [], is: spurious}
+      - {before: [{read_units_per_second: 24000}], after: [], is: real}
+
+  - id: aws.dynamodb.dax-group-case
+    types: [aws_dax_cluster, aws_dax_parameter_group, aws_dax_subnet_group]
+    paths: [parameter_group_name, subnet_group_name, name]
+    case: true
+    why: AWS stores these names in lower case.
+    source: https://github.com/go-to-k/cdk-real-drift/blob/c00ed982b/src/normalize/noise.ts
+    examples:
+      - {before: main, after: Main, is: spurious}
+      - {before: main, after: Main-2, is: real}
+
+  - id: aws.dynamodb.set-order
+    types: [aws_dax_cluster, aws_dax_parameter_group, aws_dax_subnet_group, aws_dynamodb_global_table]
+    paths: [availability_zones, security_group_ids, parameters, subnet_ids, replica]
+    unordered: true
+    why: These are sets, whose order means nothing.
+    source:
+      - https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/dax/cluster.go
+      - https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/dax/parameter_group.go
+      - https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/dax/subnet_group.go
+    examples:
+      - {before: [a, b], after: [b, a], is: spurious}
+      - {before: [a, b], after: [c, a], is: real}
+
+  - id: aws.dynamodb.read-only-followers
+    types: [aws_dax_cluster, aws_dax_subnet_group, aws_dynamodb_resource_policy, aws_dynamodb_table_export]
+    paths: [cluster_address, configuration_endpoint, nodes, port, vpc_id, revision_id, billed_size_in_bytes, end_time, export_status, item_count,
+      manifest_files_s3_key, start_time]
+    computed: true
+    why: Nobody can set these, and they turn unknown only because of the entry's other differences.
+    source:
+      - https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/dax/cluster.go
+      - https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/dax/subnet_group.go
+      - https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/dynamodb/resource_policy.go
+    examples:
+      - {path: ., before: {cluster_address: a, description: ""}, after: {cluster_address: (unknown), description: null}, is: spurious}
+      - {path: ., before: {cluster_address: a}, after: {cluster_address: (unknown)}, is: real}

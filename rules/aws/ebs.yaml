@@ -56,3 +56,27 @@ rules:
     examples:
       - {before: 100, after: 50, is: hazard}
       - {before: 50, after: 100, is: safe}
+
+  - id: aws.ebs.read-only-followers
+    types: [aws_ebs_snapshot, aws_ebs_fast_snapshot_restore]
+    paths: [state, owner_alias, owner_id, volume_size]
+    computed: true
+    why: Nobody can set these, and they turn unknown only because of the entry's other differences.
+    source:
+      - https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/ec2/ebs_snapshot.go
+      - https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/ec2/ebs_fast_snapshot_restore.go
+    examples:
+      - {path: ., before: {owner_alias: a, description: ""}, after: {owner_alias: (unknown), description: null}, is: spurious}
+      - {path: ., before: {owner_alias: a}, after: {owner_alias: (unknown)}, is: real}
+
+  - id: aws.ebs.read-only-followers-2
+    types: [aws_ebs_snapshot_copy, aws_ebs_snapshot_import]
+    paths: [outpost_arn, owner_alias, owner_id, volume_id, volume_size]
+    computed: true
+    why: Nobody can set these, and they turn unknown only because of the entry's other differences.
+    source:
+      - https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/ec2/ebs_snapshot_copy.go
+      - https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/ec2/ebs_snapshot_import.go
+    examples:
+      - {path: ., before: {outpost_arn: a, description: ""}, after: {outpost_arn: (unknown), description: null}, is: spurious}
+      - {path: ., before: {outpost_arn: a}, after: {outpost_arn: (unknown)}, is: real}

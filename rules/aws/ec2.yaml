@@ -375,3 +375,319 @@ rules:
     examples:
       - {before: LightsailDefaultKeyPair, after: null, is: spurious}
       - {before: deploy, after: null, is: real}
+
+  - id: aws.ec2.unset-idle-disconnect-timeout-in-seconds
+    types: [aws_appstream_fleet, aws_instance]
+    paths: [idle_disconnect_timeout_in_seconds, network_interface.network_card_index]
+    default: 0
+    why: Leaving this unset means 0.
+    source:
+      - https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/appstream/fleet.go
+      - https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/ec2/ec2_instance.go
+    examples:
+      - {before: null, after: 0, is: spurious}
+      - {before: 5, after: 0, is: real}
+
+  - id: aws.ec2.unset-end-date-type
+    types: [aws_ec2_capacity_reservation]
+    paths: [end_date_type]
+    default: unlimited
+    why: Leaving this unset means unlimited.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/ec2/ec2_capacity_reservation.go
+    examples:
+      - {before: "", after: unlimited, is: spurious}
+      - {before: limited, after: unlimited, is: real}
+
+  - id: aws.ec2.unset-instance-match-criteria
+    types: [aws_ec2_capacity_reservation]
+    paths: [instance_match_criteria]
+    default: open
+    why: Leaving this unset means open.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/ec2/ec2_capacity_reservation.go
+    examples:
+      - {before: "", after: open, is: spurious}
+      - {before: targeted, after: open, is: real}
+
+  - id: aws.ec2.unset-tenancy
+    types: [aws_ec2_capacity_reservation]
+    paths: [tenancy]
+    default: default
+    why: Leaving this unset means default.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/ec2/ec2_capacity_reservation.go
+    examples:
+      - {before: "", after: default, is: spurious}
+      - {before: dedicated, after: default, is: real}
+
+  - id: aws.ec2.unset-type
+    types: [aws_ec2_fleet, aws_spot_fleet_request]
+    paths: [type, fleet_type]
+    default: {values: [maintain], side: configured}
+    why: The state has no value here, and the plan fills in the default, maintain.
+    source:
+      - https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/ec2/ec2_fleet.go
+      - https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/ec2/ec2_spot_fleet_request.go
+    examples:
+      - {before: "", after: maintain, is: spurious}
+      - {before: request, after: maintain, is: real}
+
+  - id: aws.ec2.unset-host-recovery
+    types: [aws_ec2_host]
+    paths: [host_recovery]
+    default: "off"
+    why: Leaving this unset means off.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/ec2/ec2_host.go
+    examples:
+      - {before: "", after: "off", is: spurious}
+      - {before: "on", after: "off", is: real}
+
+  - id: aws.ec2.unset-http-endpoint
+    types: [aws_instance]
+    paths: [metadata_options.http_endpoint]
+    default: enabled
+    why: Leaving this unset means enabled.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/ec2/ec2_instance.go
+    examples:
+      - {before: "", after: enabled, is: spurious}
+      - {before: disabled, after: enabled, is: real}
+
+  - id: aws.ec2.unset-http-protocol-ipv6
+    types: [aws_instance]
+    paths: [metadata_options.http_protocol_ipv6]
+    default: disabled
+    why: Leaving this unset means disabled.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/ec2/ec2_instance.go
+    examples:
+      - {before: "", after: disabled, is: spurious}
+      - {before: enabled, after: disabled, is: real}
+
+  - id: aws.ec2.unset-instance-metadata-tags
+    types: [aws_instance]
+    paths: [metadata_options.instance_metadata_tags]
+    default: {values: [disabled], side: stored}
+    why: AWS reports disabled where the configuration sets nothing.
+    source: https://github.com/go-to-k/cdk-real-drift/blob/c00ed982b/src/normalize/noise.ts
+    examples:
+      - {before: disabled, after: null, is: spurious}
+      - {before: enabled, after: null, is: real}
+
+  - id: aws.ec2.unset-instance-initiated-shutdown-behavior
+    types: [aws_instance]
+    paths: [instance_initiated_shutdown_behavior]
+    default: {values: [stop], side: stored}
+    why: AWS reports stop where the configuration sets nothing.
+    source: https://github.com/go-to-k/cdk-real-drift/blob/c00ed982b/src/normalize/noise.ts
+    examples:
+      - {before: stop, after: null, is: spurious}
+      - {before: terminate, after: null, is: real}
+
+  - id: aws.ec2.unset-tenancy-2
+    types: [aws_instance]
+    paths: [tenancy]
+    default: {values: [default], side: stored}
+    why: AWS reports default where the configuration sets nothing.
+    source: https://github.com/go-to-k/cdk-real-drift/blob/c00ed982b/src/normalize/noise.ts
+    examples:
+      - {before: default, after: null, is: spurious}
+      - {before: dedicated, after: null, is: real}
+
+  - id: aws.ec2.unset-switches
+    types: [aws_instance]
+    paths: [private_dns_name_options.enable_resource_name_dns_a_record, private_dns_name_options.enable_resource_name_dns_aaaa_record]
+    default: {values: [false], side: stored}
+    why: These switches are off unless set.
+    source: https://github.com/go-to-k/cdk-real-drift/blob/c00ed982b/src/normalize/noise.ts
+    examples:
+      - {before: false, after: null, is: spurious}
+      - {before: true, after: null, is: real}
+
+  - id: aws.ec2.unset-public-ipv4-pool
+    types: [aws_eip]
+    paths: [public_ipv4_pool]
+    default: {values: [amazon], side: stored}
+    why: AWS reports amazon where the configuration sets nothing.
+    source: https://github.com/go-to-k/cdk-real-drift/blob/c00ed982b/src/normalize/noise.ts
+    examples:
+      - {before: amazon, after: null, is: spurious}
+      - {before: ipv4pool-ec2-1, after: null, is: real}
+
+  - id: aws.ec2.unset-spread-level
+    types: [aws_placement_group]
+    paths: [spread_level]
+    default: {values: [rack], side: stored}
+    why: AWS reports rack where the configuration sets nothing.
+    source: https://github.com/go-to-k/cdk-real-drift/blob/c00ed982b/src/normalize/noise.ts
+    examples:
+      - {before: rack, after: null, is: spurious}
+      - {before: host, after: null, is: real}
+
+  - id: aws.ec2.unset-allocation-strategy
+    types: [aws_spot_fleet_request]
+    paths: [allocation_strategy, on_demand_allocation_strategy]
+    default: {values: [lowestPrice], side: configured}
+    why: The state has no value here, and the plan fills in the default, lowestPrice.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/ec2/ec2_spot_fleet_request.go
+    examples:
+      - {before: "", after: lowestPrice, is: spurious}
+      - {before: diversified, after: lowestPrice, is: real}
+
+  - id: aws.ec2.unset-instance-interruption-behaviour
+    types: [aws_spot_fleet_request]
+    paths: [instance_interruption_behaviour]
+    default: {values: [terminate], side: configured}
+    why: The state has no value here, and the plan fills in the default, terminate.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/ec2/ec2_spot_fleet_request.go
+    examples:
+      - {before: "", after: terminate, is: spurious}
+      - {before: stop, after: terminate, is: real}
+
+  - id: aws.ec2.unset-instance-pools-to-use-count
+    types: [aws_spot_fleet_request]
+    paths: [instance_pools_to_use_count]
+    default: {values: [1], side: configured}
+    why: The state has no value here, and the plan fills in the default, 1.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/ec2/ec2_spot_fleet_request.go
+    examples:
+      - {before: null, after: 1, is: spurious}
+      - {before: 2, after: 1, is: real}
+
+  - id: aws.ec2.unset-ip-address-type
+    types: [aws_lightsail_instance]
+    paths: [ip_address_type]
+    default: {values: [dualstack], side: configured}
+    why: The state has no value here, and the plan fills in the default, dualstack.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/lightsail/instance.go
+    examples:
+      - {before: "", after: dualstack, is: spurious}
+      - {before: ipv4, after: dualstack, is: real}
+
+  - id: aws.ec2.unset-switches-2
+    types: [aws_ec2_capacity_reservation, aws_ec2_fleet, aws_ec2_instance_state, aws_lightsail_container_service, aws_lightsail_database,
+      aws_lightsail_domain_entry, aws_lightsail_bucket]
+    paths: [ephemeral_storage, terminate_instances, force, is_disabled, skip_final_snapshot, is_alias, force_delete]
+    default: false
+    why: These switches are off unless set.
+    source:
+      - https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/ec2/ec2_capacity_reservation.go
+      - https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/ec2/ec2_fleet.go
+      - https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/ec2/ec2_instance_state.go
+    examples:
+      - {before: false, after: null, is: spurious}
+      - {before: true, after: null, is: real}
+
+  - id: aws.ec2.unset-switches-3
+    types: [aws_spot_fleet_request]
+    paths: [launch_specification.monitoring, replace_unhealthy_instances, wait_for_fulfillment]
+    default: false
+    why: These switches are off unless set.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/ec2/ec2_spot_fleet_request.go
+    examples:
+      - {before: false, after: null, is: spurious}
+      - {before: true, after: null, is: real}
+
+  - id: aws.ec2.security-group-names-for-ids
+    types: [aws_instance, aws_spot_instance_request]
+    paths: [security_groups]
+    default: {same_as: security_groups, side: stored}
+    why: The state names the attached groups, and the configuration gives the ids of the same groups.
+    source: https://github.com/hashicorp/terraform-provider-aws/pull/1911
+    examples:
+      - {with: {vpc_security_group_ids: [sg-1]}, before: [default], after: [sg-1], is: spurious}
+      - {with: {vpc_security_group_ids: [sg-1]}, before: [default], after: [sg-2], is: real}
+      - {with: {vpc_security_group_ids: [sg-1]}, before: [default], after: [web], is: real}
+
+  - id: aws.ec2.no-fleet-maintenance
+    types: [aws_spot_fleet_request, aws_ec2_fleet]
+    paths: [spot_maintenance_strategies, spot_options.maintenance_strategies]
+    default: {block: {}}
+    why: A block without a strategy sets none.
+    source:
+      - https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/ec2/ec2_spot_fleet_request.go
+      - https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/ec2/ec2_fleet.go
+    examples:
+      - {before: [{capacity_rebalance: []}], after: [], is: spurious}
+      - {before: [{capacity_rebalance: [{replacement_strategy: launch}]}], after: [], is: real}
+
+  - id: aws.ec2.image-last-launched
+    types: [aws_ami, aws_ami_copy, aws_ami_from_instance]
+    paths: [last_launched_time]
+    volatile: true
+    why: EC2 records each launch from the image.
+    source: https://github.com/lonegunmanb/terraform-provider-aws-index/blob/2f6e22c/index/internal/service/ec2/func.resourceAMI.goindex
+    examples:
+      - {before: "2025-01-01T00:00:00Z", after: "2025-02-01T00:00:00Z", is: spurious}
+      - {in: plan, before: "2025-01-01T00:00:00Z", after: "2025-02-01T00:00:00Z", is: real}
+
+  - id: aws.ec2.set-order
+    types: [aws_appstream_directory_config, aws_appstream_image_builder, aws_appstream_stack, aws_ec2_fleet, aws_instance, aws_launch_template,
+      aws_lightsail_certificate, aws_lightsail_container_service, aws_lightsail_container_service_deployment_version, aws_lightsail_distribution,
+      aws_lightsail_instance_public_ports, aws_lightsail_lb_certificate, aws_spot_fleet_request]
+    paths: [organizational_unit_distinguished_names, access_endpoint, vpc_config.security_group_ids, vpc_config.subnet_ids, embed_host_domains,
+      access_endpoints, storage_connectors, user_settings, launch_template_config.override.instance_requirements.accelerator_manufacturers,
+      launch_template_config.override.instance_requirements.accelerator_names, launch_template_config.override.instance_requirements.accelerator_types,
+      launch_template_config.override.instance_requirements.allowed_instance_types, launch_template_config.override.instance_requirements.cpu_manufacturers,
+      launch_template_config.override.instance_requirements.excluded_instance_types,
+      launch_template_config.override.instance_requirements.instance_generations, launch_template_config.override.instance_requirements.local_storage_types,
+      secondary_private_ips, security_groups, vpc_security_group_ids, security_group_names, instance_requirements.accelerator_manufacturers,
+      instance_requirements.accelerator_names, instance_requirements.accelerator_types, instance_requirements.allowed_instance_types,
+      instance_requirements.cpu_manufacturers, instance_requirements.excluded_instance_types, instance_requirements.instance_generations,
+      instance_requirements.local_storage_types, license_specification, network_interfaces.ipv4_addresses, network_interfaces.ipv4_prefixes,
+      network_interfaces.ipv6_addresses, network_interfaces.ipv6_prefixes, network_interfaces.security_groups, domain_validation_options,
+      subject_alternative_names, public_domain_names.certificate, container, cache_behavior, cache_behavior_settings.forwarded_cookies.cookies_allow_list,
+      cache_behavior_settings.forwarded_headers.headers_allow_list, cache_behavior_settings.forwarded_query_strings.query_strings_allowed_list, port_info,
+      port_info.cidr_list_aliases, port_info.cidrs, port_info.ipv6_cidrs, domain_validation_records, load_balancers, target_group_arns,
+      launch_specification.vpc_security_group_ids, launch_template_config.overrides.instance_requirements.accelerator_manufacturers,
+      launch_template_config.overrides.instance_requirements.accelerator_names, launch_template_config.overrides.instance_requirements.accelerator_types,
+      launch_template_config.overrides.instance_requirements.allowed_instance_types, launch_template_config.overrides.instance_requirements.cpu_manufacturers,
+      launch_template_config.overrides.instance_requirements.excluded_instance_types,
+      launch_template_config.overrides.instance_requirements.instance_generations, launch_template_config.overrides.instance_requirements.local_storage_types]
+    unordered: true
+    why: These are sets, whose order means nothing.
+    source:
+      - https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/appstream/directory_config.go
+      - https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/appstream/image_builder.go
+      - https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/appstream/stack.go
+    examples:
+      - {before: [a, b], after: [b, a], is: spurious}
+      - {before: [a, b], after: [c, a], is: real}
+
+  - id: aws.ec2.read-only-followers
+    types: [aws_ec2_capacity_reservation, aws_appstream_fleet, aws_appstream_image_builder, aws_ec2_host, aws_eip, aws_key_pair,
+      aws_lightsail_bucket_access_key, aws_lightsail_certificate, aws_lightsail_container_service_deployment_version, aws_lightsail_database,
+      aws_lightsail_disk, aws_lightsail_instance, aws_lightsail_key_pair, aws_lightsail_lb, aws_lightsail_lb_certificate, aws_lightsail_static_ip,
+      aws_lightsail_static_ip_attachment, aws_placement_group, aws_spot_fleet_request]
+    paths: [state, owner_id, allocation_id, association_id, carrier_ip, customer_owned_ip, private_dns, private_ip, fingerprint, key_pair_id, key_type,
+      status, domain_validation_options, version, ca_certificate_identifier, cpu_count, disk_size, engine, master_endpoint_address, master_endpoint_port,
+      ram_size, secondary_availability_zone, support_code, ipv6_addresses, is_static_ip, private_ip_address, username, dns_name, protocol, public_ports,
+      domain_validation_records, ip_address, placement_group_id, client_token, spot_request_state]
+    computed: true
+    why: Nobody can set these, and they turn unknown only because of the entry's other differences.
+    source:
+      - https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/ec2/ec2_capacity_reservation.go
+      - https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/appstream/fleet.go
+      - https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/appstream/image_builder.go
+    examples:
+      - {path: ., before: {owner_id: a, end_date: ""}, after: {owner_id: (unknown), end_date: null}, is: spurious}
+      - {path: ., before: {owner_id: a}, after: {owner_id: (unknown)}, is: real}
+
+  - id: aws.ec2.read-only-followers-2
+    types: [aws_instance, aws_lightsail_distribution]
+    paths: [instance_lifecycle, outpost_arn, primary_network_interface_id, private_dns, spot_instance_request_id, alternative_domain_names, domain_name,
+      location, resource_type, status, support_code]
+    computed: true
+    why: Nobody can set these, and they turn unknown only because of the entry's other differences.
+    source:
+      - https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/ec2/ec2_instance.go
+      - https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/lightsail/distribution.go
+    examples:
+      - {path: ., before: {instance_lifecycle: a, user_data: ""}, after: {instance_lifecycle: (unknown), user_data: null}, is: spurious}
+      - {path: ., before: {instance_lifecycle: a}, after: {instance_lifecycle: (unknown)}, is: real}
+
+  - id: aws.ec2.read-only-followers-3
+    types: [aws_spot_instance_request]
+    paths: [primary_network_interface_id, private_dns, spot_bid_status, spot_instance_id, spot_request_state]
+    computed: true
+    why: Nobody can set these, and they turn unknown only because of the entry's other differences.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/ec2/ec2_spot_instance_request.go
+    examples:
+      - {path: ., before: {primary_network_interface_id: a, instance_interruption_behavior: ""}, after: {primary_network_interface_id: (unknown), instance_interruption_behavior: null}, is: spurious}
+      - {path: ., before: {primary_network_interface_id: a}, after: {primary_network_interface_id: (unknown)}, is: real}

@@ -86,3 +86,51 @@ rules:
     examples:
       - {before: [{description: "", architectures: []}], after: [], is: spurious}
       - {before: [{description: Tools, architectures: []}], after: [], is: real}
+
+  - id: aws.ecr.unset-image-tag-mutability
+    types: [aws_ecr_repository]
+    paths: [image_tag_mutability]
+    default: MUTABLE
+    why: Leaving this unset means MUTABLE.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/ecr/repository.go
+    examples:
+      - {before: "", after: MUTABLE, is: spurious}
+      - {before: IMMUTABLE, after: MUTABLE, is: real}
+
+  - id: aws.ecr.unset-switches
+    types: [aws_ecr_repository, aws_ecrpublic_repository]
+    paths: [force_delete, force_destroy]
+    default: false
+    why: These switches are off unless set.
+    source:
+      - https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/ecr/repository.go
+      - https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/ecrpublic/repository.go
+    examples:
+      - {before: false, after: null, is: spurious}
+      - {before: true, after: null, is: real}
+
+  - id: aws.ecr.set-order
+    types: [aws_ecrpublic_repository, aws_ecr_registry_scanning_configuration]
+    paths: [catalog_data.architectures, rule, rule.repository_filter, catalog_data.operating_systems]
+    unordered: true
+    why: These are sets, whose order means nothing.
+    source:
+      - https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/ecrpublic/repository.go
+      - https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/ecr/registry_scanning_configuration.go
+    examples:
+      - {before: [a, b], after: [b, a], is: spurious}
+      - {before: [a, b], after: [c, a], is: real}
+
+  - id: aws.ecr.read-only-followers
+    types: [aws_ecr_pull_through_cache_rule, aws_ecr_lifecycle_policy, aws_ecr_registry_policy, aws_ecr_registry_scanning_configuration,
+      aws_ecr_replication_configuration, aws_ecr_repository, aws_ecr_repository_policy, aws_ecrpublic_repository, aws_ecrpublic_repository_policy]
+    paths: [registry_id, repository_url, repository_uri]
+    computed: true
+    why: Nobody can set these, and they turn unknown only because of the entry's other differences.
+    source:
+      - https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/ecr/pull_through_cache_rule.go
+      - https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/ecr/lifecycle_policy.go
+      - https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/ecr/registry_policy.go
+    examples:
+      - {path: ., before: {registry_id: a, credential_arn: ""}, after: {registry_id: (unknown), credential_arn: null}, is: spurious}
+      - {path: ., before: {registry_id: a}, after: {registry_id: (unknown)}, is: real}

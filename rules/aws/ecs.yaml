@@ -422,3 +422,98 @@ rules:
         after: '[{"portMappings":[{"containerPort":53},{"containerPort":80}]}]'
         is: spurious
       - {path: container_definitions, before: '[{"dnsServers":["10.0.0.2","10.0.0.3"]}]', after: '[{"dnsServers":["10.0.0.3","10.0.0.2"]}]', is: real}
+
+  - id: aws.ecs.unset-logging
+    types: [aws_ecs_cluster]
+    paths: [configuration.execute_command_configuration.logging]
+    default: DEFAULT
+    why: Leaving this unset means DEFAULT.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/ecs/cluster.go
+    examples:
+      - {before: "", after: DEFAULT, is: spurious}
+      - {before: NONE, after: DEFAULT, is: real}
+
+  - id: aws.ecs.unset-scheduling-strategy
+    types: [aws_ecs_service]
+    paths: [scheduling_strategy]
+    default: REPLICA
+    why: Leaving this unset means REPLICA.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/ecs/service.go
+    examples:
+      - {before: "", after: REPLICA, is: spurious}
+      - {before: DAEMON, after: REPLICA, is: real}
+
+  - id: aws.ecs.unset-strategy
+    types: [aws_ecs_service]
+    paths: [deployment_configuration.strategy]
+    default: ROLLING
+    why: Leaving this unset means ROLLING.
+    source: https://github.com/go-to-k/cdk-real-drift/blob/c00ed982b/src/normalize/noise.ts
+    examples:
+      - {before: "", after: ROLLING, is: spurious}
+      - {before: BLUE_GREEN, after: ROLLING, is: real}
+
+  - id: aws.ecs.unset-wait-until-stable-timeout
+    types: [aws_ecs_task_set]
+    paths: [wait_until_stable_timeout]
+    default: {values: ["10m"], side: configured}
+    why: Only the provider reads this setting; an imported or older state lacks it, and the plan fills in the default.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/ecs/task_set.go
+    examples:
+      - {before: "", after: "10m", is: spurious}
+      - {before: "30m", after: "10m", is: real}
+
+  - id: aws.ecs.unset-managed-draining
+    types: [aws_ecs_capacity_provider]
+    paths: [auto_scaling_group_provider.managed_draining]
+    default: {values: [ENABLED], side: stored}
+    why: AWS reports ENABLED where the configuration sets nothing.
+    source: https://github.com/go-to-k/cdk-real-drift/blob/c00ed982b/src/normalize/noise.ts
+    examples:
+      - {before: ENABLED, after: null, is: spurious}
+      - {before: DISABLED, after: null, is: real}
+
+  - id: aws.ecs.unset-switches
+    types: [aws_ecs_task_set]
+    paths: [network_configuration.assign_public_ip, wait_until_stable, force_delete]
+    default: false
+    why: These switches are off unless set.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/ecs/task_set.go
+    examples:
+      - {before: false, after: null, is: spurious}
+      - {before: true, after: null, is: real}
+
+  - id: aws.ecs.default-deployment
+    types: [aws_ecs_service]
+    paths: [deployment_configuration]
+    default: {block: {strategy: ROLLING, bake_time_in_minutes: "0"}, side: stored}
+    why: AWS reports this block with its defaults when none is configured.
+    source: https://github.com/go-to-k/cdk-real-drift/blob/c00ed982b/src/normalize/noise.ts
+    examples:
+      - {before: [{strategy: ROLLING, bake_time_in_minutes: "0"}], after: [], is: spurious}
+      - {before: [{strategy: BLUE_GREEN}], after: [], is: real}
+
+  - id: aws.ecs.set-order
+    types: [aws_ecs_cluster_capacity_providers, aws_ecs_service, aws_ecs_task_definition, aws_ecs_task_set]
+    paths: [capacity_providers, alarms.alarm_names, network_configuration.security_groups, network_configuration.subnets, requires_compatibilities]
+    unordered: true
+    why: These are sets, whose order means nothing.
+    source:
+      - https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/ecs/cluster_capacity_providers.go
+      - https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/ecs/service.go
+      - https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/ecs/task_definition.go
+    examples:
+      - {before: [a, b], after: [b, a], is: spurious}
+      - {before: [a, b], after: [c, a], is: real}
+
+  - id: aws.ecs.read-only-followers
+    types: [aws_ecs_task_set, aws_ecs_account_setting_default]
+    paths: [principal_arn, stability_status, status, task_set_id]
+    computed: true
+    why: Nobody can set these, and they turn unknown only because of the entry's other differences.
+    source:
+      - https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/ecs/task_set.go
+      - https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/ecs/account_setting_default.go
+    examples:
+      - {path: ., before: {stability_status: a, wait_until_stable_timeout: ""}, after: {stability_status: (unknown), wait_until_stable_timeout: null}, is: spurious}
+      - {path: ., before: {stability_status: a}, after: {stability_status: (unknown)}, is: real}

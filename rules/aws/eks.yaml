@@ -134,3 +134,82 @@ rules:
     examples:
       - {before: "1.30", after: "1.29", is: hazard}
       - {before: "1.9", after: "1.10", is: safe}
+
+  - id: aws.eks.unset-type
+    types: [aws_eks_access_entry]
+    paths: [type]
+    default: STANDARD
+    why: Leaving this unset means STANDARD.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/eks/access_entry.go
+    examples:
+      - {before: "", after: STANDARD, is: spurious}
+      - {before: EC2_LINUX, after: STANDARD, is: real}
+
+  - id: aws.eks.unset-ip-family
+    types: [aws_eks_cluster]
+    paths: [kubernetes_network_config.ip_family]
+    default: ipv4
+    why: Leaving this unset means ipv4.
+    source: https://github.com/go-to-k/cdk-real-drift/blob/c00ed982b/src/normalize/noise.ts
+    examples:
+      - {before: "", after: ipv4, is: spurious}
+      - {before: ipv6, after: ipv4, is: real}
+
+  - id: aws.eks.unset-switches
+    types: [aws_eks_cluster]
+    paths: [vpc_config.endpoint_private_access]
+    default: false
+    why: These switches are off unless set.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/eks/cluster.go
+    examples:
+      - {before: false, after: null, is: spurious}
+      - {before: true, after: null, is: real}
+
+  - id: aws.eks.default-upgrade-policy
+    types: [aws_eks_cluster]
+    paths: [upgrade_policy]
+    default: {block: {support_type: EXTENDED}, side: stored}
+    why: AWS reports this block with its defaults when none is configured.
+    source: https://github.com/go-to-k/cdk-real-drift/blob/c00ed982b/src/normalize/noise.ts
+    examples:
+      - {before: [{support_type: EXTENDED}], after: [], is: spurious}
+      - {before: [{support_type: STANDARD}], after: [], is: real}
+
+  - id: aws.eks.default-scaling-tier
+    types: [aws_eks_cluster]
+    paths: [control_plane_scaling_config]
+    default: {block: {tier: standard}}
+    why: AWS reports this block with its defaults when none is configured.
+    source: https://github.com/go-to-k/cdk-real-drift/blob/c00ed982b/src/normalize/noise.ts
+    examples:
+      - {before: [{tier: standard}], after: [], is: spurious}
+      - {before: [{tier: tier-xl}], after: [], is: real}
+
+  - id: aws.eks.set-order
+    types: [aws_eks_access_entry, aws_eks_access_policy_association, aws_eks_cluster, aws_eks_fargate_profile, aws_eks_node_group]
+    paths: [kubernetes_groups, access_scope.namespaces, encryption_config.resources, outpost_config.outpost_arns, vpc_config.public_access_cidrs,
+      vpc_config.security_group_ids, vpc_config.subnet_ids, subnet_ids, remote_access.source_security_group_ids]
+    unordered: true
+    why: These are sets, whose order means nothing.
+    source:
+      - https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/eks/access_entry.go
+      - https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/eks/access_policy_association.go
+      - https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/eks/cluster.go
+    examples:
+      - {before: [a, b], after: [b, a], is: spurious}
+      - {before: [a, b], after: [c, a], is: real}
+
+  - id: aws.eks.read-only-followers
+    types: [aws_eks_access_entry, aws_eks_access_policy_association, aws_eks_cluster, aws_eks_fargate_profile, aws_eks_identity_provider_config,
+      aws_eks_node_group, aws_eks_pod_identity_association]
+    paths: [access_entry_arn, associated_at, certificate_authority, cluster_id, endpoint, identity, platform_version, status, identity_provider_config_name,
+      resources, association_arn, association_id]
+    computed: true
+    why: Nobody can set these, and they turn unknown only because of the entry's other differences.
+    source:
+      - https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/eks/access_entry.go
+      - https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/eks/access_policy_association.go
+      - https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/eks/cluster.go
+    examples:
+      - {path: ., before: {access_entry_arn: a, type: ""}, after: {access_entry_arn: (unknown), type: null}, is: spurious}
+      - {path: ., before: {access_entry_arn: a}, after: {access_entry_arn: (unknown)}, is: real}

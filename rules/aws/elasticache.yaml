@@ -162,3 +162,81 @@ rules:
     examples:
       - {before: {cluster_id: web, cluster_address: a}, after: {cluster_id: Web, cluster_address: (unknown)}, path: ., is: spurious}
       - {before: {cluster_id: web, cluster_address: a}, after: {cluster_id: web2, cluster_address: (unknown)}, path: ., is: real}
+
+  - id: aws.elasticache.unset-network-type
+    types: [aws_elasticache_cluster, aws_elasticache_replication_group]
+    paths: [network_type, ip_discovery]
+    default: ipv4
+    why: Leaving this unset means ipv4.
+    source: https://github.com/go-to-k/cdk-real-drift/blob/c00ed982b/src/normalize/noise.ts
+    examples:
+      - {before: "", after: ipv4, is: spurious}
+      - {before: dual_stack, after: ipv4, is: real}
+
+  - id: aws.elasticache.unset-snapshot-retention-limit
+    types: [aws_elasticache_cluster, aws_elasticache_serverless_cache]
+    paths: [snapshot_retention_limit]
+    default: 0
+    why: Leaving this unset means 0.
+    source: https://github.com/go-to-k/cdk-real-drift/blob/c00ed982b/src/normalize/noise.ts
+    examples:
+      - {before: null, after: 0, is: spurious}
+      - {before: 5, after: 0, is: real}
+
+  - id: aws.elasticache.unset-engine
+    types: [aws_elasticache_replication_group]
+    paths: [engine]
+    default: {values: [redis], side: configured}
+    why: The state has no value here, and the plan fills in the default, redis.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/elasticache/replication_group.go
+    examples:
+      - {before: "", after: redis, is: spurious}
+      - {before: valkey, after: redis, is: real}
+
+  - id: aws.elasticache.unset-switches
+    types: [aws_elasticache_replication_group]
+    paths: [automatic_failover_enabled, multi_az_enabled]
+    default: false
+    why: These switches are off unless set.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/elasticache/replication_group.go
+    examples:
+      - {before: false, after: null, is: spurious}
+      - {before: true, after: null, is: real}
+
+  - id: aws.elasticache.serverless-name-case
+    types: [aws_elasticache_serverless_cache]
+    paths: [name, user_group_id]
+    case: true
+    why: AWS stores these names in lower case.
+    source: https://github.com/go-to-k/cdk-real-drift/blob/c00ed982b/src/normalize/noise.ts
+    examples:
+      - {before: main, after: Main, is: spurious}
+      - {before: main, after: Main-2, is: real}
+
+  - id: aws.elasticache.set-order
+    types: [aws_elasticache_cluster, aws_elasticache_global_replication_group, aws_elasticache_parameter_group, aws_elasticache_replication_group,
+      aws_elasticache_serverless_cache, aws_elasticache_subnet_group, aws_elasticache_user, aws_elasticache_user_group]
+    paths: [security_group_ids, log_delivery_configuration, global_node_groups, parameter, member_clusters, security_group_names, user_group_ids, subnet_ids,
+      passwords, authentication_mode.passwords, user_ids]
+    unordered: true
+    why: These are sets, whose order means nothing.
+    source:
+      - https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/elasticache/cluster.go
+      - https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/elasticache/global_replication_group.go
+      - https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/elasticache/parameter_group.go
+    examples:
+      - {before: [a, b], after: [b, a], is: spurious}
+      - {before: [a, b], after: [c, a], is: real}
+
+  - id: aws.elasticache.read-only-followers
+    types: [aws_elasticache_subnet_group, aws_elasticache_global_replication_group, aws_elasticache_serverless_cache]
+    paths: [engine_version_actual, global_node_groups, global_replication_group_id, endpoint, full_engine_version, reader_endpoint, status, vpc_id]
+    computed: true
+    why: Nobody can set these, and they turn unknown only because of the entry's other differences.
+    source:
+      - https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/elasticache/subnet_group.go
+      - https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/elasticache/global_replication_group.go
+      - https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/elasticache/serverless_cache.go
+    examples:
+      - {path: ., before: {vpc_id: a, description: ""}, after: {vpc_id: (unknown), description: null}, is: spurious}
+      - {path: ., before: {vpc_id: a}, after: {vpc_id: (unknown)}, is: real}

@@ -190,7 +190,7 @@ rules:
       - https://github.com/hashicorp/terraform-provider-aws/blob/97404f671/CHANGELOG.md?plain=1#L3821
       - https://github.com/lonegunmanb/terraform-provider-aws-index/blob/2f6e22c/index/internal/service/elbv2/func.resourceLoadBalancer.goindex
     examples:
-      - {with: {load_balancer_type: network}, before: null, after: 60, is: spurious}
+      - {with: {load_balancer_type: network}, before: null, after: 120, is: spurious}
       - {with: {load_balancer_type: application}, before: 120, after: 60, is: real}
 
   - id: aws.elb.network-only
@@ -224,7 +224,7 @@ rules:
     why: Only an HTTP target group has a protocol version and cookies.
     source: https://github.com/hashicorp/terraform-provider-aws/blob/1a5174b13/internal/service/elbv2/target_group.go
     examples:
-      - {with: {protocol: TCP}, before: null, after: HTTP1, is: spurious}
+      - {with: {protocol: TCP}, before: null, after: HTTP2, is: spurious}
       - {with: {protocol: HTTP}, before: GRPC, after: HTTP1, is: real}
 
   - id: aws.elb.own-cookie-name
@@ -293,3 +293,339 @@ rules:
     examples:
       - {before: [a.example, b.example], after: [b.example, a.example], is: spurious}
       - {path: condition.path_pattern.values, before: [/a/*, /b/*], after: [/b/*, /A/*], is: real}
+
+  - id: aws.elb.unset-desync-mitigation-mode
+    types: [aws_elb]
+    paths: [desync_mitigation_mode]
+    default: {values: [defensive], side: configured}
+    why: The state has no value here, and the plan fills in the default, defensive.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/elb/load_balancer.go
+    examples:
+      - {before: "", after: defensive, is: spurious}
+      - {before: monitor, after: defensive, is: real}
+
+  - id: aws.elb.unset-idle-timeout
+    types: [aws_elb, aws_lb, aws_alb]
+    paths: [idle_timeout]
+    default: {values: [60], side: configured}
+    why: The state has no value here, and the plan fills in the default, 60.
+    source:
+      - https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/elb/load_balancer.go
+      - https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/elbv2/load_balancer.go
+    examples:
+      - {before: null, after: 60, is: spurious}
+      - {before: 0, after: 60, is: real}
+
+  - id: aws.elb.unset-connection-draining-timeout
+    types: [aws_elb]
+    paths: [connection_draining_timeout]
+    default: {values: [300], side: configured}
+    why: The state has no value here, and the plan fills in the default, 300.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/elb/load_balancer.go
+    examples:
+      - {before: null, after: 300, is: spurious}
+      - {before: 0, after: 300, is: real}
+
+  - id: aws.elb.unset-desync-mitigation-mode-2
+    types: [aws_lb, aws_alb]
+    paths: [desync_mitigation_mode]
+    default: defensive
+    why: Leaving this unset means defensive.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/elbv2/load_balancer.go
+    examples:
+      - {before: "", after: defensive, is: spurious}
+      - {before: monitor, after: defensive, is: real}
+
+  - id: aws.elb.unset-dns-record-client-routing-policy
+    types: [aws_lb, aws_alb]
+    paths: [dns_record_client_routing_policy]
+    default: any_availability_zone
+    why: Leaving this unset means any_availability_zone.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/elbv2/load_balancer.go
+    examples:
+      - {before: "", after: any_availability_zone, is: spurious}
+      - {before: availability_zone_affinity, after: any_availability_zone, is: real}
+
+  - id: aws.elb.unset-xff-header-processing-mode
+    types: [aws_lb, aws_alb]
+    paths: [xff_header_processing_mode]
+    default: append
+    why: Leaving this unset means append.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/elbv2/load_balancer.go
+    examples:
+      - {before: "", after: append, is: spurious}
+      - {before: remove, after: append, is: real}
+
+  - id: aws.elb.unset-load-balancer-type
+    types: [aws_lb, aws_alb]
+    paths: [load_balancer_type]
+    default: application
+    why: Leaving this unset means application.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/elbv2/load_balancer.go
+    examples:
+      - {before: "", after: application, is: spurious}
+      - {before: network, after: application, is: real}
+
+  - id: aws.elb.unset-enable-http2
+    types: [aws_lb, aws_alb]
+    paths: [enable_http2]
+    default: {values: [true], side: configured}
+    why: The state has no value here, and the plan fills in the default, true.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/elbv2/load_balancer.go
+    examples:
+      - {before: null, after: true, is: spurious}
+      - {before: false, after: true, is: real}
+
+  - id: aws.elb.unset-ip-address-type
+    types: [aws_lb, aws_lb_target_group, aws_alb, aws_alb_target_group]
+    paths: [ip_address_type]
+    default: ipv4
+    why: Leaving this unset means ipv4.
+    source: https://github.com/go-to-k/cdk-real-drift/blob/c00ed982b/src/normalize/noise.ts
+    examples:
+      - {before: "", after: ipv4, is: spurious}
+      - {before: dualstack, after: ipv4, is: real}
+
+  - id: aws.elb.unset-host
+    types: [aws_lb_listener, aws_lb_listener_rule, aws_alb_listener, aws_alb_listener_rule]
+    paths: [default_action.redirect.host, action.redirect.host]
+    default: "#{host}"
+    why: A redirect keeps this part of the request unless it is set.
+    source:
+      - https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/elbv2/listener.go
+      - https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/elbv2/listener_rule.go
+    examples:
+      - {before: "", after: "#{host}", is: spurious}
+      - {before: example.com, after: "#{host}", is: real}
+
+  - id: aws.elb.unset-path
+    types: [aws_lb_listener, aws_lb_listener_rule, aws_alb_listener, aws_alb_listener_rule]
+    paths: [default_action.redirect.path, action.redirect.path]
+    default: "/#{path}"
+    why: A redirect keeps this part of the request unless it is set.
+    source:
+      - https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/elbv2/listener.go
+      - https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/elbv2/listener_rule.go
+    examples:
+      - {before: "", after: "/#{path}", is: spurious}
+      - {before: "/", after: "/#{path}", is: real}
+
+  - id: aws.elb.unset-port
+    types: [aws_lb_listener, aws_lb_listener_rule, aws_alb_listener, aws_alb_listener_rule]
+    paths: [default_action.redirect.port, action.redirect.port]
+    default: "#{port}"
+    why: A redirect keeps this part of the request unless it is set.
+    source:
+      - https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/elbv2/listener.go
+      - https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/elbv2/listener_rule.go
+    examples:
+      - {before: "", after: "#{port}", is: spurious}
+      - {before: "443", after: "#{port}", is: real}
+
+  - id: aws.elb.unset-protocol
+    types: [aws_lb_listener, aws_lb_listener_rule, aws_alb_listener, aws_alb_listener_rule]
+    paths: [default_action.redirect.protocol, action.redirect.protocol]
+    default: "#{protocol}"
+    why: A redirect keeps this part of the request unless it is set.
+    source:
+      - https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/elbv2/listener.go
+      - https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/elbv2/listener_rule.go
+    examples:
+      - {before: "", after: "#{protocol}", is: spurious}
+      - {before: HTTPS, after: "#{protocol}", is: real}
+
+  - id: aws.elb.unset-advertise-trust-store-ca-names
+    types: [aws_lb_listener, aws_alb_listener]
+    paths: [mutual_authentication.advertise_trust_store_ca_names]
+    default: "off"
+    why: Leaving this unset means off.
+    source: https://github.com/go-to-k/cdk-real-drift/blob/c00ed982b/src/normalize/noise.ts
+    examples:
+      - {before: "", after: "off", is: spurious}
+      - {before: "on", after: "off", is: real}
+
+  - id: aws.elb.unset-scope
+    types: [aws_lb_listener_rule, aws_alb_listener_rule]
+    paths: [action.authenticate_cognito.scope, action.authenticate_oidc.scope]
+    default: openid
+    why: Leaving this unset means openid.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/elbv2/listener_rule.go
+    examples:
+      - {before: "", after: openid, is: spurious}
+      - {before: email, after: openid, is: real}
+
+  - id: aws.elb.unset-session-cookie-name
+    types: [aws_lb_listener_rule, aws_alb_listener_rule]
+    paths: [action.authenticate_cognito.session_cookie_name, action.authenticate_oidc.session_cookie_name]
+    default: AWSELBAuthSessionCookie
+    why: Leaving this unset means AWSELBAuthSessionCookie.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/elbv2/listener_rule.go
+    examples:
+      - {before: "", after: AWSELBAuthSessionCookie, is: spurious}
+      - {before: session, after: AWSELBAuthSessionCookie, is: real}
+
+  - id: aws.elb.unset-session-timeout
+    types: [aws_lb_listener_rule, aws_alb_listener_rule]
+    paths: [action.authenticate_cognito.session_timeout, action.authenticate_oidc.session_timeout]
+    default: 604800
+    why: Leaving this unset means 604800.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/elbv2/listener_rule.go
+    examples:
+      - {before: null, after: 604800, is: spurious}
+      - {before: 0, after: 604800, is: real}
+
+  - id: aws.elb.unset-slow-start
+    types: [aws_lb_target_group, aws_alb_target_group]
+    paths: [slow_start]
+    default: 0
+    why: Leaving this unset means 0.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/elbv2/target_group.go
+    examples:
+      - {before: null, after: 0, is: spurious}
+      - {before: 5, after: 0, is: real}
+
+  - id: aws.elb.unset-target-type
+    types: [aws_lb_target_group, aws_alb_target_group]
+    paths: [target_type]
+    default: instance
+    why: Leaving this unset means instance.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/elbv2/target_group.go
+    examples:
+      - {before: "", after: instance, is: spurious}
+      - {before: ip, after: instance, is: real}
+
+  - id: aws.elb.unset-port-2
+    types: [aws_lb_target_group, aws_alb_target_group]
+    paths: [health_check.port]
+    default: traffic-port
+    why: Leaving this unset means traffic-port.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/elbv2/target_group.go
+    examples:
+      - {before: "", after: traffic-port, is: spurious}
+      - {before: "8080", after: traffic-port, is: real}
+
+  - id: aws.elb.unset-cookie-duration
+    types: [aws_lb_target_group, aws_alb_target_group]
+    paths: [stickiness.cookie_duration]
+    default: {values: [86400], side: configured}
+    why: The state has no value here, and the plan fills in the default, 86400.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/elbv2/target_group.go
+    examples:
+      - {before: null, after: 86400, is: spurious}
+      - {before: 0, after: 86400, is: real}
+
+  - id: aws.elb.unset-protocol-version
+    types: [aws_lb_target_group, aws_alb_target_group]
+    paths: [protocol_version]
+    default: HTTP1
+    why: Leaving this unset means HTTP1.
+    source: https://github.com/go-to-k/cdk-real-drift/blob/c00ed982b/src/normalize/noise.ts
+    examples:
+      - {before: "", after: HTTP1, is: spurious}
+      - {before: GRPC, after: HTTP1, is: real}
+
+  - id: aws.elb.unset-switches
+    types: [aws_elb, aws_lb_listener, aws_alb_listener]
+    paths: [connection_draining, mutual_authentication.ignore_client_certificate_expiry]
+    default: false
+    why: These switches are off unless set.
+    source:
+      - https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/elb/load_balancer.go
+      - https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/elbv2/listener.go
+    examples:
+      - {before: false, after: null, is: spurious}
+      - {before: true, after: null, is: real}
+
+  - id: aws.elb.unset-switches-2
+    types: [aws_lb, aws_alb]
+    paths: [access_logs.enabled, connection_logs.enabled, drop_invalid_header_fields, enable_deletion_protection, enable_tls_version_and_cipher_suite_headers,
+      enable_waf_fail_open, enable_xff_client_port, preserve_host_header]
+    default: false
+    why: These switches are off unless set.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/elbv2/load_balancer.go
+    examples:
+      - {before: false, after: null, is: spurious}
+      - {before: true, after: null, is: real}
+
+  - id: aws.elb.lambda-target-attributes
+    types: [aws_lb_target_group, aws_alb_target_group]
+    paths: [stickiness, target_failover, target_health_state]
+    when: {"/target_type": lambda}
+    inert: true
+    why: The provider never sends these settings for a Lambda target group.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/elbv2/target_group.go
+    examples:
+      - {with: {target_type: lambda}, before: [{enabled: null}], after: [{enabled: false, type: lb_cookie}], is: spurious}
+      - {with: {target_type: ip}, before: [{enabled: false, type: lb_cookie}], after: [{enabled: true, type: lb_cookie}], is: real}
+
+  - id: aws.elb.failover-without-gateway
+    types: [aws_lb_target_group, aws_alb_target_group]
+    paths: [target_failover]
+    when: {"/protocol": [HTTP, HTTPS, TCP, TLS, UDP, TCP_UDP]}
+    inert: true
+    why: The provider sends and reads target failover only for GENEVE target groups.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/elbv2/target_group.go
+    examples:
+      - {with: {protocol: TCP}, before: [{on_unhealthy: null}], after: [{on_unhealthy: rebalance}], is: spurious}
+      - {with: {protocol: GENEVE}, before: [{on_unhealthy: no_rebalance}], after: [{on_unhealthy: rebalance}], is: real}
+
+  - id: aws.elb.no-target-stickiness
+    types: [aws_lb_target_group, aws_alb_target_group]
+    paths: [stickiness]
+    disabled: {enabled: false}
+    why: Stickiness that is switched off equals no stickiness block.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/elbv2/target_group.go
+    examples:
+      - {before: [], after: [{enabled: false, type: lb_cookie}], is: spurious}
+      - {before: [], after: [{enabled: true, type: lb_cookie}], is: real}
+
+  - id: aws.elb.empty-condition
+    types: [aws_lb_listener_rule, aws_alb_listener_rule]
+    paths: [condition]
+    disabled: {host_header: null, http_header: null, http_request_method: null, path_pattern: null, query_string: null, source_ip: null, field: null, values:
+      null}
+    why: A condition with nothing in it never reaches the load balancer.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/elbv2/listener_rule.go
+    examples:
+      - {before: [{host_header: [{values: [a.example]}]}], after: [{host_header: [{values: [a.example]}]}, {path_pattern: []}], is: spurious}
+      - {before: [{host_header: [{values: [a.example]}]}], after: [{host_header: [{values: [a.example]}]}, {path_pattern: [{values: ["/a"]}]}], is: real}
+
+  - id: aws.elb.first-action-order
+    types: [aws_lb_listener, aws_lb_listener_rule, aws_alb_listener, aws_alb_listener_rule]
+    paths: [default_action.order, action.order]
+    default: {values: [1], side: stored}
+    why: The first action has order 1 unless it is given another.
+    source:
+      - https://github.com/hashicorp/terraform-provider-aws/pull/6119
+      - https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/elbv2/listener.go
+    examples:
+      - {before: 1, after: null, is: spurious}
+      - {before: 1, after: 2, is: real}
+
+  - id: aws.elb.set-order
+    types: [aws_elb, aws_lb, aws_lb_listener_rule, aws_lb_ssl_negotiation_policy, aws_lb_target_group, aws_load_balancer_backend_server_policy,
+      aws_load_balancer_listener_policy, aws_load_balancer_policy, aws_proxy_protocol_policy, aws_alb, aws_alb_listener_rule, aws_alb_target_group]
+    paths: [availability_zones, instances, security_groups, subnets, action.jwt_validation.additional_claim.values, attribute, load_balancer_arns,
+      policy_names, policy_attribute, instance_ports]
+    unordered: true
+    why: These are sets, whose order means nothing.
+    source:
+      - https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/elb/load_balancer.go
+      - https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/elbv2/load_balancer.go
+      - https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/elbv2/listener_rule.go
+    examples:
+      - {before: [a, b], after: [b, a], is: spurious}
+      - {before: [a, b], after: [c, a], is: real}
+
+  - id: aws.elb.read-only-followers
+    types: [aws_elb, aws_lb, aws_lb_trust_store_revocation, aws_alb]
+    paths: [dns_name, source_security_group_id, zone_id, vpc_id, revocation_id]
+    computed: true
+    why: Nobody can set these, and they turn unknown only because of the entry's other differences.
+    source:
+      - https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/elb/load_balancer.go
+      - https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/elbv2/load_balancer.go
+      - https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/elbv2/trust_store_revocation.go
+    examples:
+      - {path: ., before: {dns_name: a, desync_mitigation_mode: ""}, after: {dns_name: (unknown), desync_mitigation_mode: null}, is: spurious}
+      - {path: ., before: {dns_name: a}, after: {dns_name: (unknown)}, is: real}

@@ -111,3 +111,84 @@ rules:
     examples:
       - {before: 'sg-1,sg-2', after: 'sg-2, sg-1', is: spurious}
       - {before: 'sg-1,sg-2', after: 'sg-2,sg-3', is: real}
+
+  - id: aws.emr.unset-step-concurrency-level
+    types: [aws_emr_cluster]
+    paths: [step_concurrency_level, core_instance_group.ebs_config.volumes_per_instance, master_instance_group.ebs_config.volumes_per_instance]
+    default: {values: [1], side: configured}
+    why: The state has no value here, and the plan fills in the default, 1.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/emr/cluster.go
+    examples:
+      - {before: null, after: 1, is: spurious}
+      - {before: 2, after: 1, is: real}
+
+  - id: aws.emr.unset-architecture
+    types: [aws_emrserverless_application]
+    paths: [architecture]
+    default: X86_64
+    why: Leaving this unset means X86_64.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/emrserverless/application.go
+    examples:
+      - {before: "", after: X86_64, is: spurious}
+      - {before: ARM64, after: X86_64, is: real}
+
+  - id: aws.emr.unset-disk
+    types: [aws_emrserverless_application]
+    paths: [maximum_capacity.disk]
+    default: {values: ["400000 GB"], side: stored}
+    why: AWS reports 400000 GB where the configuration sets nothing.
+    source: https://github.com/go-to-k/cdk-real-drift/blob/c00ed982b/src/normalize/noise.ts
+    examples:
+      - {before: "400000 GB", after: null, is: spurious}
+      - {before: "200 GB", after: null, is: real}
+
+  - id: aws.emr.serverless-no-network
+    types: [aws_emrserverless_application]
+    paths: [network_configuration]
+    default: {block: {}}
+    why: A block without subnets or groups attaches no network.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/emrserverless/application.go
+    examples:
+      - {before: [{subnet_ids: []}], after: [], is: spurious}
+      - {before: [{subnet_ids: [subnet-1]}], after: [], is: real}
+
+  - id: aws.emr.running-instances
+    types: [aws_emr_instance_group]
+    paths: [running_instance_count]
+    volatile: true
+    why: The count moves as instances start and stop.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/emr/instance_group.go
+    examples:
+      - {before: 2, after: 3, is: spurious}
+      - {in: plan, before: 2, after: 3, is: real}
+
+  - id: aws.emr.set-order
+    types: [aws_emr_cluster, aws_emr_instance_fleet, aws_emr_instance_group, aws_emr_managed_scaling_policy, aws_emr_studio, aws_emrserverless_application]
+    paths: [list_steps_states, core_instance_fleet.instance_type_configs, core_instance_fleet.instance_type_configs.configurations,
+      core_instance_fleet.instance_type_configs.ebs_config, core_instance_group.ebs_config, ec2_attributes.subnet_ids,
+      master_instance_fleet.instance_type_configs, master_instance_fleet.instance_type_configs.configurations,
+      master_instance_fleet.instance_type_configs.ebs_config, master_instance_group.ebs_config, instance_type_configs, instance_type_configs.configurations,
+      instance_type_configs.ebs_config, ebs_config, compute_limits, subnet_ids, initial_capacity, network_configuration.security_group_ids,
+      network_configuration.subnet_ids]
+    unordered: true
+    why: These are sets, whose order means nothing.
+    source:
+      - https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/emr/cluster.go
+      - https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/emr/instance_fleet.go
+      - https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/emr/instance_group.go
+    examples:
+      - {before: [a, b], after: [b, a], is: spurious}
+      - {before: [a, b], after: [c, a], is: real}
+
+  - id: aws.emr.read-only-followers
+    types: [aws_emr_studio, aws_emr_cluster, aws_emr_instance_fleet, aws_emr_instance_group]
+    paths: [cluster_state, provisioned_on_demand_capacity, provisioned_spot_capacity, running_instance_count, status, url]
+    computed: true
+    why: Nobody can set these, and they turn unknown only because of the entry's other differences.
+    source:
+      - https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/emr/studio.go
+      - https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/emr/cluster.go
+      - https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/emr/instance_fleet.go
+    examples:
+      - {path: ., before: {url: a, description: ""}, after: {url: (unknown), description: null}, is: spurious}
+      - {path: ., before: {url: a}, after: {url: (unknown)}, is: real}

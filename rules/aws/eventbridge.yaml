@@ -103,3 +103,121 @@ rules:
     examples:
       - {before: '{"openapi":"3.0.0","paths":{}}', after: '{"paths": {}, "openapi": "3.0.0"}', is: spurious}
       - {before: '{"openapi":"3.0.0","paths":{}}', after: '{"openapi": "3.0.0"}', is: real}
+
+  - id: aws.eventbridge.unset-invocation-rate-limit-per-second
+    types: [aws_cloudwatch_event_api_destination]
+    paths: [invocation_rate_limit_per_second]
+    default: 300
+    why: Leaving this unset means 300.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/events/api_destination.go
+    examples:
+      - {before: null, after: 300, is: spurious}
+      - {before: 10, after: 300, is: real}
+
+  - id: aws.eventbridge.unset-event-bus-name
+    types: [aws_cloudwatch_event_bus_policy]
+    paths: [event_bus_name]
+    default: default
+    why: Leaving this unset means default.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/events/bus_policy.go
+    examples:
+      - {before: "", after: default, is: spurious}
+      - {before: orders, after: default, is: real}
+
+  - id: aws.eventbridge.unset-state
+    types: [aws_cloudwatch_event_rule]
+    paths: [state]
+    default: ENABLED
+    why: Leaving this unset means ENABLED.
+    source: https://github.com/go-to-k/cdk-real-drift/blob/c00ed982b/src/normalize/noise.ts
+    examples:
+      - {before: "", after: ENABLED, is: spurious}
+      - {before: DISABLED, after: ENABLED, is: real}
+
+  - id: aws.eventbridge.unset-task-count
+    types: [aws_cloudwatch_event_target]
+    paths: [ecs_target.task_count]
+    default: {values: [1], side: configured}
+    why: The state has no value here, and the plan fills in the default, 1.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/events/target.go
+    examples:
+      - {before: null, after: 1, is: spurious}
+      - {before: 2, after: 1, is: real}
+
+  - id: aws.eventbridge.unset-desired-state
+    types: [aws_pipes_pipe]
+    paths: [desired_state]
+    default: {values: [RUNNING], side: configured}
+    why: The state has no value here, and the plan fills in the default, RUNNING.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/pipes/pipe.go
+    examples:
+      - {before: "", after: RUNNING, is: spurious}
+      - {before: STOPPED, after: RUNNING, is: real}
+
+  - id: aws.eventbridge.unset-switches
+    types: [aws_cloudwatch_event_connection, aws_cloudwatch_event_target]
+    paths: [auth_parameters.invocation_http_parameters.body.is_value_secret, auth_parameters.oauth.oauth_http_parameters.body.is_value_secret,
+      auth_parameters.invocation_http_parameters.header.is_value_secret, auth_parameters.oauth.oauth_http_parameters.header.is_value_secret,
+      auth_parameters.invocation_http_parameters.query_string.is_value_secret, auth_parameters.oauth.oauth_http_parameters.query_string.is_value_secret,
+      ecs_target.network_configuration.assign_public_ip]
+    default: false
+    why: These switches are off unless set.
+    source:
+      - https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/events/connection.go
+      - https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/events/target.go
+    examples:
+      - {before: false, after: null, is: spurious}
+      - {before: true, after: null, is: real}
+
+  - id: aws.eventbridge.bus-logging-off
+    types: [aws_cloudwatch_event_bus]
+    paths: [log_config]
+    default: {block: {level: "OFF", include_detail: NONE}}
+    why: AWS reports this block with its defaults when none is configured.
+    source: https://github.com/go-to-k/cdk-real-drift/blob/c00ed982b/src/normalize/noise.ts
+    examples:
+      - {before: [{level: "OFF", include_detail: NONE}], after: [], is: spurious}
+      - {before: [{level: ERROR}], after: [], is: real}
+
+  - id: aws.eventbridge.default-replication
+    types: [aws_cloudwatch_event_endpoint]
+    paths: [replication_config]
+    default: {block: {state: ENABLED}, side: stored}
+    why: AWS reports this block with its defaults when none is configured.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/events/endpoint.go
+    examples:
+      - {before: [{state: ENABLED}], after: [], is: spurious}
+      - {before: [{state: DISABLED}], after: [], is: real}
+
+  - id: aws.eventbridge.no-pipeline-parameters
+    types: [aws_cloudwatch_event_target]
+    paths: [sagemaker_pipeline_target]
+    default: {block: {}}
+    why: A block without parameters passes none.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/events/target.go
+    examples:
+      - {before: [{pipeline_parameter_list: []}], after: [], is: spurious}
+      - {before: [{pipeline_parameter_list: [{name: a, value: b}]}], after: [], is: real}
+
+  - id: aws.eventbridge.set-order
+    types: [aws_cloudwatch_event_target]
+    paths: [ecs_target.network_configuration.security_groups, ecs_target.capacity_provider_strategy, ecs_target.network_configuration.subnets,
+      ecs_target.placement_constraint, sagemaker_pipeline_target.pipeline_parameter_list]
+    unordered: true
+    why: These are sets, whose order means nothing.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/events/target.go
+    examples:
+      - {before: [a, b], after: [b, a], is: spurious}
+      - {before: [a, b], after: [c, a], is: real}
+
+  - id: aws.eventbridge.read-only-followers
+    types: [aws_cloudwatch_event_connection, aws_cloudwatch_event_endpoint]
+    paths: [secret_arn, endpoint_url]
+    computed: true
+    why: Nobody can set these, and they turn unknown only because of the entry's other differences.
+    source:
+      - https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/events/connection.go
+      - https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/events/endpoint.go
+    examples:
+      - {path: ., before: {secret_arn: a, description: ""}, after: {secret_arn: (unknown), description: null}, is: spurious}
+      - {path: ., before: {secret_arn: a}, after: {secret_arn: (unknown)}, is: real}
