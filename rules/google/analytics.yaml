@@ -206,3 +206,255 @@ rules:
     examples:
       - {before: "rule a {}\n", after: "rule a {}", is: spurious}
       - {before: "rule a {}\n", after: "rule b {}", is: real}
+
+  - id: google.analytics.filled-graceful-decommission-timeout
+    types: [google_dataproc_cluster]
+    paths: [graceful_decommission_timeout]
+    default: {values: [0s], side: configured}
+    why: Unset already means 0s; the provider writes that default into the plan.
+    fix: Apply once, or upgrade the provider.
+    source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/dataproc/resource_dataproc_cluster.go
+    examples:
+      - {before: '', after: 0s, is: spurious}
+      - {before: 60s, after: 0s, is: real}
+
+  - id: google.analytics.filled-index-update-method
+    types: [google_vertex_ai_index]
+    paths: [index_update_method]
+    default: {values: [BATCH_UPDATE], side: configured}
+    why: Unset already means BATCH_UPDATE; the provider writes that default into the plan.
+    fix: Apply once, or upgrade the provider.
+    source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/vertexai/resource_vertex_ai_index.go
+    examples:
+      - {before: '', after: BATCH_UPDATE, is: spurious}
+      - {before: STREAM_UPDATE, after: BATCH_UPDATE, is: real}
+
+  - id: google.analytics.filled-database-type
+    types: [google_dataproc_metastore_service]
+    paths: [database_type]
+    default: {values: [MYSQL], side: configured}
+    why: Unset already means MYSQL; the provider writes that default into the plan.
+    fix: Apply once, or upgrade the provider.
+    source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/dataprocmetastore/resource_dataproc_metastore_service.go
+    examples:
+      - {before: '', after: MYSQL, is: spurious}
+      - {before: SPANNER, after: MYSQL, is: real}
+
+  - id: google.analytics.filled-release-channel
+    types: [google_dataproc_metastore_service]
+    paths: [release_channel]
+    default: {values: [STABLE], side: configured}
+    why: Unset already means STABLE; the provider writes that default into the plan.
+    fix: Apply once, or upgrade the provider.
+    source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/dataprocmetastore/resource_dataproc_metastore_service.go
+    examples:
+      - {before: '', after: STABLE, is: spurious}
+      - {before: CANARY, after: STABLE, is: real}
+
+  - id: google.analytics.filled-endpoint-protocol
+    types: [google_dataproc_metastore_service]
+    paths: [hive_metastore_config.endpoint_protocol]
+    default: {values: [THRIFT], side: configured}
+    why: Unset already means THRIFT; the provider writes that default into the plan.
+    fix: Apply once, or upgrade the provider.
+    source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/dataprocmetastore/resource_dataproc_metastore_service.go
+    examples:
+      - {before: '', after: THRIFT, is: spurious}
+      - {before: GRPC, after: THRIFT, is: real}
+
+  - id: google.analytics.filled-deployment-group
+    types: [google_vertex_ai_index_endpoint_deployed_index]
+    paths: [deployment_group]
+    default: {values: [default], side: configured}
+    why: Unset already means default; the provider writes that default into the plan.
+    fix: Apply once, or upgrade the provider.
+    source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/vertexai/resource_vertex_ai_index_endpoint_deployed_index.go
+    examples:
+      - {before: '', after: default, is: spurious}
+      - {before: default2, after: default, is: real}
+
+  - id: google.analytics.filled-timeout-sec
+    types: [google_dataproc_cluster]
+    paths: [cluster_config.initialization_action.timeout_sec]
+    default: {values: [300], side: configured}
+    why: Unset already means 300; the provider writes that default into the plan.
+    fix: Apply once, or upgrade the provider.
+    source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/dataproc/resource_dataproc_cluster.go
+    examples:
+      - {before: null, after: 300, is: spurious}
+      - {before: 600, after: 300, is: real}
+
+  - id: google.analytics.unset-switches
+    types: [google_dataflow_job, google_dataplex_datascan, google_dataproc_job, google_dataproc_metastore_federation, google_healthcare_fhir_store,
+            google_healthcare_hl7_v2_store, google_healthcare_pipeline_job, google_vertex_ai_featurestore_entitytype, google_vertex_ai_index,
+            google_vertex_ai_index_endpoint_deployed_index]
+    paths: [skip_wait_on_job_termination, data_quality_spec.rules.range_expectation.strict_max_enabled,
+            data_quality_spec.rules.range_expectation.strict_min_enabled, data_quality_spec.rules.statistic_range_expectation.strict_max_enabled,
+            data_quality_spec.rules.statistic_range_expectation.strict_min_enabled, data_quality_spec.rules.suspended, wait_for_completion,
+            deletion_protection, validation_config.disable_fhirpath_validation, validation_config.disable_profile_validation,
+            validation_config.disable_reference_type_validation, validation_config.disable_required_field_validation, reject_duplicate_message,
+            disable_lineage, monitoring_config.snapshot_analysis.disabled, metadata.is_complete_overwrite, enable_access_logging]
+    default: false
+    why: The provider takes false where this is not set, and older or imported state holds nothing.
+    fix: Apply once.
+    source:
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/dataflow/resource_dataflow_job.go
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/dataplex/resource_dataplex_datascan.go
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/dataproc/resource_dataproc_job.go
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/dataprocmetastore/resource_dataproc_metastore_federation.go
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/healthcare/resource_healthcare_fhir_store.go
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/healthcare/resource_healthcare_hl7_v2_store.go
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/healthcare/resource_healthcare_pipeline_job.go
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/vertexai/resource_vertex_ai_featurestore_entitytype.go
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/vertexai/resource_vertex_ai_index.go
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/vertexai/resource_vertex_ai_index_endpoint_deployed_index.go
+    examples:
+      - {before: null, after: false, is: spurious}
+      - {before: true, after: null, is: real}
+
+  - id: google.analytics.unset-numbers
+    types: [google_dataproc_autoscaling_policy]
+    paths: [secondary_worker_config.max_instances, secondary_worker_config.min_instances]
+    default: 0
+    why: The provider takes 0 where this is not set, and older or imported state holds nothing.
+    fix: Apply once.
+    source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/dataproc/resource_dataproc_autoscaling_policy.go
+    examples:
+      - {before: null, after: 0, is: spurious}
+      - {before: 1, after: null, is: real}
+
+  - id: google.analytics.service-port
+    types: [google_dataproc_metastore_service]
+    paths: [port]
+    default: 9083
+    why: The service takes 9083 where this is not set.
+    fix: Set the value explicitly, or upgrade the provider.
+    source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/dataprocmetastore/resource_dataproc_metastore_service.go
+    examples:
+      - {before: 9083, after: null, is: spurious}
+      - {before: 18166, after: null, is: real}
+
+  - id: google.analytics.unspecified
+    types: [google_data_loss_prevention_deidentify_template, google_data_pipeline_pipeline, google_dataplex_datascan, google_dataproc_cluster,
+            google_dataproc_workflow_template, google_datastream_stream, google_dialogflow_conversation_profile, google_dialogflow_cx_entity_type,
+            google_dialogflow_cx_playbook, google_dialogflow_environment, google_discovery_engine_search_engine, google_healthcare_fhir_store]
+    paths: [deidentify_config.info_type_transformations.transformations.primitive_transformation.crypto_replace_ffx_fpe_config.common_alphabet,
+            deidentify_config.record_transformations.field_transformations.primitive_transformation.crypto_replace_ffx_fpe_config.common_alphabet,
+            workload.dataflow_flex_template_request.launch_parameter.environment.flexrs_goal,
+            workload.dataflow_flex_template_request.launch_parameter.environment.ip_configuration,
+            workload.dataflow_launch_template_request.launch_parameters.environment.ip_configuration,
+            data_discovery_spec.bigquery_publishing_config.table_type, cluster_config.cluster_tier, cluster_config.engine, cluster_config.cluster_type,
+            placement.managed_cluster.config.gce_cluster_config.reservation_affinity.consume_reservation_type,
+            placement.managed_cluster.config.master_config.preemptibility,
+            rule_sets.customization_rules.bigquery_partitioning.ingestion_time_partition.partitioning_time_granularity,
+            rule_sets.customization_rules.bigquery_partitioning.time_unit_partition.partitioning_time_granularity,
+            human_agent_assistant_config.notification_config.message_format, new_message_event_notification_config.message_format,
+            new_recognition_result_notification_config.message_format, notification_config.message_format, stt_config.audio_encoding,
+            stt_config.speech_model_variant, tts_config.voice.ssml_gender, auto_expansion_mode, playbook_type, text_to_speech_settings.output_audio_encoding,
+            text_to_speech_settings.synthesize_speech_configs.voice.ssml_gender, search_engine_config.required_subscription_tier,
+            complex_data_type_reference_parsing]
+    default: {values: ['', AUDIO_ENCODING_UNSPECIFIED, AUTO_EXPANSION_MODE_UNSPECIFIED, CLUSTER_TIER_UNSPECIFIED, CLUSTER_TYPE_UNSPECIFIED,
+              COMPLEX_DATA_TYPE_REFERENCE_PARSING_UNSPECIFIED, ENGINE_UNSPECIFIED, FFX_COMMON_NATIVE_ALPHABET_UNSPECIFIED, FLEXRS_UNSPECIFIED,
+              MESSAGE_FORMAT_UNSPECIFIED, OUTPUT_AUDIO_ENCODING_UNSPECIFIED, PARTITIONING_TIME_GRANULARITY_UNSPECIFIED, PLAYBOOK_TYPE_UNSPECIFIED,
+              PREEMPTIBILITY_UNSPECIFIED, SPEECH_MODEL_VARIANT_UNSPECIFIED, SSML_VOICE_GENDER_UNSPECIFIED, SUBSCRIPTION_TIER_UNSPECIFIED,
+              TABLE_TYPE_UNSPECIFIED, TYPE_UNSPECIFIED, WORKER_IP_UNSPECIFIED]}
+    why: An UNSPECIFIED enum value is the API's word for not set, and it is left out of answers.
+    fix: Leave the attribute out.
+    source:
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/datalossprevention/resource_data_loss_prevention_deidentify_template.go
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/datapipeline/resource_data_pipeline_pipeline.go
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/dataplex/resource_dataplex_datascan.go
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/dataproc/resource_dataproc_cluster.go
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/dataproc/resource_dataproc_workflow_template.go
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/datastream/resource_datastream_stream.go
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/dialogflow/resource_dialogflow_conversation_profile.go
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/dialogflowcx/resource_dialogflow_cx_entity_type.go
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/dialogflowcx/resource_dialogflow_cx_playbook.go
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/dialogflow/resource_dialogflow_environment.go
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/discoveryengine/resource_discovery_engine_search_engine.go
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/healthcare/resource_healthcare_fhir_store.go
+    examples:
+      - {before: '', after: FFX_COMMON_NATIVE_ALPHABET_UNSPECIFIED, is: spurious}
+      - {before: NUMERIC, after: FFX_COMMON_NATIVE_ALPHABET_UNSPECIFIED, is: real}
+
+  - id: google.analytics.sets
+    types: [google_composer_environment, google_data_catalog_tag, google_data_catalog_tag_template, google_dataflow_job, google_dataplex_datascan,
+            google_dataproc_cluster, google_dataproc_metastore_federation, google_dataproc_metastore_service, google_dataproc_workflow_template]
+    paths: [config.node_config.tags, config.web_server_network_access_control.allowed_ip_range, config.master_authorized_networks_config.cidr_blocks, fields,
+            additional_experiments, data_quality_spec.rules.template_reference.values,
+            virtual_cluster_config.kubernetes_cluster_config.gke_cluster_config.node_pool_target.roles,
+            virtual_cluster_config.kubernetes_cluster_config.gke_cluster_config.node_pool_target.node_pool_config.locations,
+            cluster_config.gce_cluster_config.tags, cluster_config.gce_cluster_config.reservation_affinity.values, cluster_config.master_config.accelerators,
+            cluster_config.worker_config.accelerators, cluster_config.software_config.optional_components,
+            cluster_config.auxiliary_node_groups.node_group.node_group_config.accelerators, cluster_config.dataproc_metric_config.metrics.metric_overrides,
+            backend_metastores, hive_metastore_config.auxiliary_versions, placement.managed_cluster.config.gce_cluster_config.tags]
+    unordered: true
+    why: This is a set, so the order of its members means nothing.
+    fix: Upgrade the provider, or list the items in the order of the state.
+    source:
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/composer/resource_composer_environment.go
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/datacatalog/resource_data_catalog_tag.go
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/datacatalog/resource_data_catalog_tag_template.go
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/dataflow/resource_dataflow_job.go
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/dataplex/resource_dataplex_datascan.go
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/dataproc/resource_dataproc_cluster.go
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/dataprocmetastore/resource_dataproc_metastore_federation.go
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/dataprocmetastore/resource_dataproc_metastore_service.go
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/dataproc/resource_dataproc_workflow_template.go
+    examples:
+      - {before: [a, b], after: [b, a], is: spurious}
+      - {before: [a, b], after: [c, a], is: real}
+
+  - id: google.analytics.readings
+    types: [google_data_loss_prevention_discovery_config, google_data_loss_prevention_job_trigger, google_data_pipeline_pipeline, google_dataproc_cluster,
+            google_dataproc_workflow_template, google_discovery_engine_data_connector, google_vertex_ai_index_endpoint_deployed_index,
+            google_vertex_ai_tensorboard]
+    paths: [last_run_time, schedule_info.next_job_time, job_count, cluster_config.lifecycle_config.idle_start_time,
+            placement.managed_cluster.config.lifecycle_config.idle_start_time, last_sync_time, index_sync_time, run_count]
+    volatile: true
+    why: The service updates this read-only figure as it works.
+    fix: Run terraform apply -refresh-only to record the new value.
+    source:
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/datalossprevention/resource_data_loss_prevention_discovery_config.go
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/datalossprevention/resource_data_loss_prevention_job_trigger.go
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/datapipeline/resource_data_pipeline_pipeline.go
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/dataproc/resource_dataproc_cluster.go
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/dataproc/resource_dataproc_workflow_template.go
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/discoveryengine/resource_discovery_engine_data_connector.go
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/vertexai/resource_vertex_ai_index_endpoint_deployed_index.go
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/vertexai/resource_vertex_ai_tensorboard.go
+    examples:
+      - {before: '2025-01-01T00:00:00Z', after: '2025-01-02T00:00:00Z', is: spurious}
+      - {in: plan, before: '2025-01-01T00:00:00Z', after: '2025-01-02T00:00:00Z', is: real}
+
+  - id: google.analytics.no-accelerator
+    types: [google_workbench_instance]
+    paths: [gce_setup.accelerator_configs]
+    default: {block: {}}
+    why: An empty block attaches no accelerator.
+    fix: Make the configuration agree with the state, or upgrade the provider.
+    source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/workbench/resource_workbench_instance.go
+    examples:
+      - {before: [], after: [{type: '', core_count: ''}], is: spurious}
+      - {before: [], after: [{type: NVIDIA_L4, core_count: '1'}], is: real}
+
+  - id: google.analytics.agent-json
+    types: [google_dialogflow_cx_agent, google_dialogflow_cx_flow, google_dialogflow_cx_page, google_dialogflow_cx_playbook, google_dialogflow_cx_test_case,
+            google_dialogflow_cx_tool_version, google_dataplex_entry_link, google_vertex_ai_reasoning_engine]
+    paths: [personalization_settings.default_end_user_metadata, text_to_speech_settings.synthesize_speech_configs, '**.conditional_cases.cases',
+            '**.conversation_success.metadata', '**.live_agent_handoff.metadata', '**.set_parameter_actions.value', form.parameters.default_value,
+            instruction.steps.steps, '**.user_input.injected_parameters', tool.function_spec.input_schema, tool.function_spec.output_schema,
+            aspects.aspect.data, spec.class_methods]
+    document: json
+    why: The provider stores this JSON in its own layout.
+    fix: Use jsonencode.
+    source:
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/dialogflowcx/resource_dialogflow_cx_agent.go
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/dialogflowcx/resource_dialogflow_cx_page.go
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/dialogflowcx/resource_dialogflow_cx_playbook.go
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/dialogflowcx/resource_dialogflow_cx_tool_version.go
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/dataplex/resource_dataplex_entry_link.go
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/vertexai/resource_vertex_ai_reasoning_engine.go
+    examples:
+      - {before: '{"a":1,"b":2}', after: '{"b": 2, "a": 1}', is: spurious}
+      - {before: '{"a":[1,2]}', after: '{"a":[2,1]}', is: real}

@@ -28,3 +28,56 @@ rules:
     examples:
       - {before: [{name: a, value: '1'}, {name: b, value: '2'}], after: [{name: b, value: '2'}, {name: a, value: '1'}], is: spurious}
       - {before: [{name: a, value: '1'}, {name: b, value: '2'}], after: [{name: b, value: '1'}, {name: a, value: '2'}], is: real}
+
+  - id: google.apigee.filled-runtime-type
+    types: [google_apigee_organization]
+    paths: [runtime_type]
+    default: {values: [CLOUD], side: configured}
+    why: Unset already means CLOUD; the provider writes that default into the plan.
+    fix: Apply once, or upgrade the provider.
+    source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/apigee/resource_apigee_organization.go
+    examples:
+      - {before: '', after: CLOUD, is: spurious}
+      - {before: HYBRID, after: CLOUD, is: real}
+
+  - id: google.apigee.unset-switches
+    types: [google_apigee_environment_api_revision_deployment, google_apigee_nat_address]
+    paths: [override, sequenced_rollout, activate]
+    default: false
+    why: The provider takes false where this is not set, and older or imported state holds nothing.
+    fix: Apply once.
+    source:
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/apigee/resource_apigee_environment_api_revision_deployment.go
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/apigee/resource_apigee_nat_address.go
+    examples:
+      - {before: null, after: false, is: spurious}
+      - {before: true, after: null, is: real}
+
+  - id: google.apigee.unspecified
+    types: [google_apigee_api_product, google_apigee_environment, google_apigee_organization]
+    paths: [quota_counter_scope, api_proxy_type, deployment_type, type, retention]
+    default: {values: ['', API_PROXY_TYPE_UNSPECIFIED, DELETION_RETENTION_UNSPECIFIED, DEPLOYMENT_TYPE_UNSPECIFIED, ENVIRONMENT_TYPE_UNSPECIFIED,
+              QUOTA_COUNTER_SCOPE_UNSPECIFIED]}
+    why: An UNSPECIFIED enum value is the API's word for not set, and it is left out of answers.
+    fix: Leave the attribute out.
+    source:
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/apigee/resource_apigee_api_product.go
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/apigee/resource_apigee_environment.go
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/apigee/resource_apigee_organization.go
+    examples:
+      - {before: '', after: QUOTA_COUNTER_SCOPE_UNSPECIFIED, is: spurious}
+      - {before: PROXY, after: QUOTA_COUNTER_SCOPE_UNSPECIFIED, is: real}
+
+  - id: google.apigee.sets
+    types: [google_apigee_api_product, google_apigee_security_profile_v2]
+    paths: [api_resources, attributes, environments, proxies, operation_group.operation_configs.operations.methods,
+            graphql_operation_group.operation_configs.operations.operation_types, grpc_operation_group.operation_configs.methods, profile_assessment_configs]
+    unordered: true
+    why: This is a set, so the order of its members means nothing.
+    fix: Upgrade the provider, or list the items in the order of the state.
+    source:
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/apigee/resource_apigee_api_product.go
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/apigee/resource_apigee_security_profile_v2.go
+    examples:
+      - {before: [a, b], after: [b, a], is: spurious}
+      - {before: [a, b], after: [c, a], is: real}

@@ -226,3 +226,147 @@ rules:
     examples:
       - {before: FLEX, after: FLEX_FLAT_RATE, is: spurious}
       - {before: FLEX, after: ANNUAL_FLAT_RATE, is: real}
+
+  - id: google.bigquery.filled-field-delimiter
+    types: [google_bigquery_table]
+    paths: [external_data_configuration.csv_options.field_delimiter]
+    default: {values: [','], side: configured}
+    why: Unset already means ,; the provider writes that default into the plan.
+    fix: Apply once, or upgrade the provider.
+    source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/bigquery/resource_bigquery_table.go
+    examples:
+      - {before: '', after: ',', is: spurious}
+      - {before: '|', after: ',', is: real}
+
+  - id: google.bigquery.filled-argument-kind
+    types: [google_bigquery_routine]
+    paths: [arguments.argument_kind]
+    default: {values: [FIXED_TYPE], side: configured}
+    why: Unset already means FIXED_TYPE; the provider writes that default into the plan.
+    fix: Apply once, or upgrade the provider.
+    source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/bigquery/resource_bigquery_routine.go
+    examples:
+      - {before: '', after: FIXED_TYPE, is: spurious}
+      - {before: ANY_TYPE, after: FIXED_TYPE, is: real}
+
+  - id: google.bigquery.filled-compression
+    types: [google_bigquery_table]
+    paths: [external_data_configuration.compression]
+    default: {values: [NONE], side: configured}
+    why: Unset already means NONE; the provider writes that default into the plan.
+    fix: Apply once, or upgrade the provider.
+    source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/bigquery/resource_bigquery_table.go
+    examples:
+      - {before: '', after: NONE, is: spurious}
+      - {before: GZIP, after: NONE, is: real}
+
+  - id: google.bigquery.filled-encoding
+    types: [google_bigquery_table]
+    paths: [external_data_configuration.csv_options.encoding, external_data_configuration.json_options.encoding]
+    default: {values: [UTF-8], side: configured}
+    why: Unset already means UTF-8; the provider writes that default into the plan.
+    fix: Apply once, or upgrade the provider.
+    source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/bigquery/resource_bigquery_table.go
+    examples:
+      - {before: '', after: UTF-8, is: spurious}
+      - {before: ISO-8859-1, after: UTF-8, is: real}
+
+  - id: google.bigquery.filled-refresh-interval-ms
+    types: [google_bigquery_table]
+    paths: [materialized_view.refresh_interval_ms]
+    default: {values: [1800000], side: configured}
+    why: Unset already means 1800000; the provider writes that default into the plan.
+    fix: Apply once, or upgrade the provider.
+    source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/bigquery/resource_bigquery_table.go
+    examples:
+      - {before: null, after: 1800000, is: spurious}
+      - {before: 3600000, after: 1800000, is: real}
+
+  - id: google.bigquery.unset-switches
+    types: [google_bigquery_reservation, google_bigquery_table]
+    paths: [ignore_idle_slots, external_data_configuration.csv_options.allow_jagged_rows, external_data_configuration.csv_options.allow_quoted_newlines,
+            materialized_view.allow_non_incremental_definition]
+    default: false
+    why: The provider takes false where this is not set, and older or imported state holds nothing.
+    fix: Apply once.
+    source:
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/bigqueryreservation/resource_bigquery_reservation.go
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/bigquery/resource_bigquery_table.go
+    examples:
+      - {before: null, after: false, is: spurious}
+      - {before: true, after: null, is: real}
+
+  - id: google.bigquery.unset-numbers
+    types: [google_bigquery_reservation]
+    paths: [concurrency]
+    default: 0
+    why: The provider takes 0 where this is not set, and older or imported state holds nothing.
+    fix: Apply once.
+    source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/bigqueryreservation/resource_bigquery_reservation.go
+    examples:
+      - {before: null, after: 0, is: spurious}
+      - {before: 1, after: null, is: real}
+
+  - id: google.bigquery.unspecified
+    types: [google_bigquery_routine, google_bigquery_table]
+    paths: [determinism_level, table_metadata_view]
+    default: {values: ['', DETERMINISM_LEVEL_UNSPECIFIED, TABLE_METADATA_VIEW_UNSPECIFIED]}
+    why: An UNSPECIFIED enum value is the API's word for not set, and it is left out of answers.
+    fix: Leave the attribute out.
+    source:
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/bigquery/resource_bigquery_routine.go
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/bigquery/resource_bigquery_table.go
+    examples:
+      - {before: '', after: DETERMINISM_LEVEL_UNSPECIFIED, is: spurious}
+      - {before: DETERMINISTIC, after: DETERMINISM_LEVEL_UNSPECIFIED, is: real}
+
+  - id: google.bigquery.sets
+    types: [google_bigquery_analytics_hub_listing, google_bigquery_analytics_hub_listing_subscription, google_bigquery_table]
+    paths: [bigquery_dataset.replica_locations, pubsub_topic.data_affinity_regions, destination_dataset.replica_locations,
+            external_data_configuration.decimal_target_types]
+    unordered: true
+    why: This is a set, so the order of its members means nothing.
+    fix: Upgrade the provider, or list the items in the order of the state.
+    source:
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/bigqueryanalyticshub/resource_bigquery_analytics_hub_listing.go
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/bigqueryanalyticshub/resource_bigquery_analytics_hub_listing_subscription.go
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/bigquery/resource_bigquery_table.go
+    examples:
+      - {before: [a, b], after: [b, a], is: spurious}
+      - {before: [a, b], after: [c, a], is: real}
+
+  - id: google.bigquery.assigned
+    types: [google_bigquery_connection, google_bigquery_data_transfer_config]
+    paths: [name]
+    computed: true
+    why: The service assigns this read-only value, so it is unknown whenever the resource is rewritten.
+    source:
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/bigqueryconnection/resource_bigquery_connection.go
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/bigquerydatatransfer/resource_bigquery_data_transfer_config.go
+    examples:
+      - {type: google_bigquery_connection, path: ., before: {description: '', name: x}, after: {description: null, name: (unknown)}, is: spurious}
+      - {type: google_bigquery_connection, path: ., before: {description: a, name: x}, after: {description: b, name: (unknown)}, is: real}
+
+  - id: google.bigquery.assigned-2
+    types: [google_bigquery_table]
+    paths: [location, type]
+    computed: true
+    why: The service assigns this read-only value, so it is unknown whenever the resource is rewritten.
+    source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/bigquery/resource_bigquery_table.go
+    examples:
+      - {type: google_bigquery_table, path: ., before: {description: '', location: x}, after: {description: null, location: (unknown)}, is: spurious}
+      - {type: google_bigquery_table, path: ., before: {description: a, location: x}, after: {description: b, location: (unknown)}, is: real}
+
+  - id: google.bigquery.job-table
+    types: [google_bigquery_job]
+    paths: [query.destination_table.table_id, copy.destination_table.table_id, copy.source_tables.table_id, load.destination_table.table_id,
+            extract.source_table.table_id]
+    shorthand: {configured: '[^/]+', stored: 'projects/${project_id}/datasets/${dataset_id}/tables/${value}'}
+    why: The table's name and its path name the same table.
+    fix: Make the configuration agree with the state, or upgrade the provider.
+    source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/bigquery/resource_bigquery_job.go
+    examples:
+      - {path: query, before: [{destination_table: [{project_id: a, dataset_id: d, table_id: projects/a/datasets/d/tables/t}]}], after: [{destination_table:
+         [{project_id: a, dataset_id: d, table_id: t}]}], is: spurious}
+      - {path: query, before: [{destination_table: [{project_id: a, dataset_id: d, table_id: projects/a/datasets/e/tables/t}]}], after: [{destination_table:
+         [{project_id: a, dataset_id: d, table_id: t}]}], is: real}

@@ -290,3 +290,134 @@ rules:
     examples:
       - {type: google_cloud_run_v2_job, path: execution_count, before: 41, after: 42, is: spurious}
       - {type: google_cloud_run_v2_service, path: latest_ready_revision, before: app-00001, after: app-00002, is: real}
+
+  - id: google.cloudrun.filled-path
+    types: [google_cloud_run_service, google_cloud_run_v2_job, google_cloud_run_v2_service]
+    paths: [template.spec.containers.liveness_probe.http_get.path, template.spec.containers.startup_probe.http_get.path,
+            template.template.containers.startup_probe.http_get.path, template.containers.liveness_probe.http_get.path,
+            template.containers.startup_probe.http_get.path]
+    default: {values: [/], side: configured}
+    why: Unset already means /; the provider writes that default into the plan.
+    fix: Apply once, or upgrade the provider.
+    source:
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/cloudrun/resource_cloud_run_service.go
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/cloudrunv2/resource_cloud_run_v2_job.go
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/cloudrunv2/resource_cloud_run_v2_service.go
+    examples:
+      - {before: '', after: /, is: spurious}
+      - {before: /healthz, after: /, is: real}
+
+  - id: google.cloudrun.filled-certificate-mode
+    types: [google_cloud_run_domain_mapping]
+    paths: [spec.certificate_mode]
+    default: {values: [AUTOMATIC], side: configured}
+    why: Unset already means AUTOMATIC; the provider writes that default into the plan.
+    fix: Apply once, or upgrade the provider.
+    source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/cloudrun/resource_cloud_run_domain_mapping.go
+    examples:
+      - {before: '', after: AUTOMATIC, is: spurious}
+      - {before: NONE, after: AUTOMATIC, is: real}
+
+  - id: google.cloudrun.filled-medium
+    types: [google_cloud_run_v2_job, google_cloud_run_v2_service, google_cloud_run_v2_worker_pool]
+    paths: [template.template.volumes.empty_dir.medium, template.volumes.empty_dir.medium]
+    default: {values: [MEMORY], side: configured}
+    why: Unset already means MEMORY; the provider writes that default into the plan.
+    fix: Apply once, or upgrade the provider.
+    source:
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/cloudrunv2/resource_cloud_run_v2_job.go
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/cloudrunv2/resource_cloud_run_v2_service.go
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/cloudrunv2/resource_cloud_run_v2_worker_pool.go
+    examples:
+      - {before: '', after: MEMORY, is: spurious}
+      - {before: DISK, after: MEMORY, is: real}
+
+  - id: google.cloudrun.filled-timeout-seconds
+    types: [google_cloud_run_service, google_cloud_run_v2_job, google_cloud_run_v2_service, google_cloud_run_v2_worker_pool]
+    paths: [template.spec.containers.liveness_probe.timeout_seconds, template.spec.containers.startup_probe.timeout_seconds,
+            template.template.containers.startup_probe.timeout_seconds, template.containers.liveness_probe.timeout_seconds,
+            template.containers.startup_probe.timeout_seconds]
+    default: {values: [1], side: configured}
+    why: Unset already means 1; the provider writes that default into the plan.
+    fix: Apply once, or upgrade the provider.
+    source:
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/cloudrun/resource_cloud_run_service.go
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/cloudrunv2/resource_cloud_run_v2_job.go
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/cloudrunv2/resource_cloud_run_v2_service.go
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/cloudrunv2/resource_cloud_run_v2_worker_pool.go
+    examples:
+      - {before: null, after: 1, is: spurious}
+      - {before: 2, after: 1, is: real}
+
+  - id: google.cloudrun.filled-period-seconds
+    types: [google_cloud_run_service, google_cloud_run_v2_job, google_cloud_run_v2_service, google_cloud_run_v2_worker_pool]
+    paths: [template.spec.containers.liveness_probe.period_seconds, template.spec.containers.startup_probe.period_seconds,
+            template.template.containers.startup_probe.period_seconds, template.containers.liveness_probe.period_seconds,
+            template.containers.startup_probe.period_seconds]
+    default: {values: [10], side: configured}
+    why: Unset already means 10; the provider writes that default into the plan.
+    fix: Apply once, or upgrade the provider.
+    source:
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/cloudrun/resource_cloud_run_service.go
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/cloudrunv2/resource_cloud_run_v2_job.go
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/cloudrunv2/resource_cloud_run_v2_service.go
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/cloudrunv2/resource_cloud_run_v2_worker_pool.go
+    examples:
+      - {before: null, after: 10, is: spurious}
+      - {before: 20, after: 10, is: real}
+
+  - id: google.cloudrun.filled-failure-threshold
+    types: [google_cloud_run_service, google_cloud_run_v2_job, google_cloud_run_v2_service, google_cloud_run_v2_worker_pool]
+    paths: [template.spec.containers.liveness_probe.failure_threshold, template.spec.containers.startup_probe.failure_threshold,
+            template.template.containers.startup_probe.failure_threshold, template.containers.liveness_probe.failure_threshold,
+            template.containers.startup_probe.failure_threshold]
+    default: {values: [3], side: configured}
+    why: Unset already means 3; the provider writes that default into the plan.
+    fix: Apply once, or upgrade the provider.
+    source:
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/cloudrun/resource_cloud_run_service.go
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/cloudrunv2/resource_cloud_run_v2_job.go
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/cloudrunv2/resource_cloud_run_v2_service.go
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/cloudrunv2/resource_cloud_run_v2_worker_pool.go
+    examples:
+      - {before: null, after: 3, is: spurious}
+      - {before: 6, after: 3, is: real}
+
+  - id: google.cloudrun.unset-numbers
+    types: [google_cloud_run_service, google_cloud_run_v2_job, google_cloud_run_v2_service, google_cloud_run_v2_worker_pool]
+    paths: [template.spec.containers.liveness_probe.initial_delay_seconds, template.spec.containers.startup_probe.initial_delay_seconds,
+            template.template.containers.startup_probe.initial_delay_seconds, template.containers.liveness_probe.initial_delay_seconds,
+            template.containers.startup_probe.initial_delay_seconds]
+    default: 0
+    why: The provider takes 0 where this is not set, and older or imported state holds nothing.
+    fix: Apply once.
+    source:
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/cloudrun/resource_cloud_run_service.go
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/cloudrunv2/resource_cloud_run_v2_job.go
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/cloudrunv2/resource_cloud_run_v2_service.go
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/cloudrunv2/resource_cloud_run_v2_worker_pool.go
+    examples:
+      - {before: null, after: 0, is: spurious}
+      - {before: 1, after: null, is: real}
+
+  - id: google.cloudrun.service-container-port
+    types: [google_cloud_run_service]
+    paths: [template.spec.containers.ports.container_port]
+    default: 8080
+    why: The service takes 8080 where this is not set.
+    fix: Set the value explicitly, or upgrade the provider.
+    source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/cloudrun/resource_cloud_run_service.go
+    examples:
+      - {before: 8080, after: null, is: spurious}
+      - {before: 16160, after: null, is: real}
+
+  - id: google.cloudrun.service-scaling-mode
+    types: [google_cloud_run_v2_worker_pool]
+    paths: [scaling.scaling_mode]
+    default: MANUAL
+    why: The service takes MANUAL where this is not set.
+    fix: Set the value explicitly, or upgrade the provider.
+    source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/cloudrunv2/resource_cloud_run_v2_worker_pool.go
+    examples:
+      - {before: MANUAL, after: null, is: spurious}
+      - {before: AUTOMATIC, after: null, is: real}

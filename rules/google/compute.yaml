@@ -371,3 +371,328 @@ rules:
     examples:
       - {with: {current_status: RUNNING}, before: e2-small, after: e2-medium, is: hazard}
       - {with: {current_status: RUNNING, allow_stopping_for_update: true}, before: e2-small, after: e2-medium, is: safe}
+
+  - id: google.compute.filled-on-source-disk-delete
+    types: [google_compute_resource_policy]
+    paths: [snapshot_schedule_policy.retention_policy.on_source_disk_delete]
+    default: {values: [KEEP_AUTO_SNAPSHOTS], side: configured}
+    why: Unset already means KEEP_AUTO_SNAPSHOTS; the provider writes that default into the plan.
+    fix: Apply once, or upgrade the provider.
+    source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/compute/resource_compute_resource_policy.go
+    examples:
+      - {before: '', after: KEEP_AUTO_SNAPSHOTS, is: spurious}
+      - {before: APPLY_RETENTION_POLICY, after: KEEP_AUTO_SNAPSHOTS, is: real}
+
+  - id: google.compute.filled-delete-rule
+    types: [google_compute_instance_group_manager, google_compute_region_instance_group_manager]
+    paths: [stateful_internal_ip.delete_rule, stateful_external_ip.delete_rule, stateful_disk.delete_rule]
+    default: {values: [NEVER], side: configured}
+    why: Unset already means NEVER; the provider writes that default into the plan.
+    fix: Apply once, or upgrade the provider.
+    source:
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/compute/resource_compute_instance_group_manager.go
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/compute/resource_compute_region_instance_group_manager.go
+    examples:
+      - {before: '', after: NEVER, is: spurious}
+      - {before: ON_PERMANENT_INSTANCE_DELETION, after: NEVER, is: real}
+
+  - id: google.compute.filled-force-update-on-repair
+    types: [google_compute_instance_group_manager, google_compute_region_instance_group_manager]
+    paths: [instance_lifecycle_policy.force_update_on_repair]
+    default: {values: ['NO'], side: configured}
+    why: Unset already means NO; the provider writes that default into the plan.
+    fix: Apply once, or upgrade the provider.
+    source:
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/compute/resource_compute_instance_group_manager.go
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/compute/resource_compute_region_instance_group_manager.go
+    examples:
+      - {before: '', after: 'NO', is: spurious}
+      - {before: 'YES', after: 'NO', is: real}
+
+  - id: google.compute.filled-cpu-overcommit-type
+    types: [google_compute_node_template]
+    paths: [cpu_overcommit_type]
+    default: {values: [NONE], side: configured}
+    why: Unset already means NONE; the provider writes that default into the plan.
+    fix: Apply once, or upgrade the provider.
+    source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/compute/resource_compute_node_template.go
+    examples:
+      - {before: '', after: NONE, is: spurious}
+      - {before: ENABLED, after: NONE, is: real}
+
+  - id: google.compute.filled-mode
+    types: [google_compute_autoscaler, google_compute_region_autoscaler]
+    paths: [autoscaling_policy.mode]
+    default: {values: ['ON'], side: configured}
+    why: Unset already means ON; the provider writes that default into the plan.
+    fix: Apply once, or upgrade the provider.
+    source:
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/compute/resource_compute_autoscaler.go
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/compute/resource_compute_region_autoscaler.go
+    examples:
+      - {before: '', after: 'ON', is: spurious}
+      - {before: 'OFF', after: 'ON', is: real}
+
+  - id: google.compute.filled-list-managed-instances-results
+    types: [google_compute_instance_group_manager, google_compute_region_instance_group_manager]
+    paths: [list_managed_instances_results]
+    default: {values: [PAGELESS], side: configured}
+    why: Unset already means PAGELESS; the provider writes that default into the plan.
+    fix: Apply once, or upgrade the provider.
+    source:
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/compute/resource_compute_instance_group_manager.go
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/compute/resource_compute_region_instance_group_manager.go
+    examples:
+      - {before: '', after: PAGELESS, is: spurious}
+      - {before: PAGINATED, after: PAGELESS, is: real}
+
+  - id: google.compute.filled-mode-2
+    types: [google_compute_attached_disk, google_compute_instance]
+    paths: [mode, boot_disk.mode, attached_disk.mode]
+    default: {values: [READ_WRITE], side: configured}
+    why: Unset already means READ_WRITE; the provider writes that default into the plan.
+    fix: Apply once, or upgrade the provider.
+    source:
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/compute/resource_compute_attached_disk.go
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/compute/resource_compute_instance.go
+    examples:
+      - {before: '', after: READ_WRITE, is: spurious}
+      - {before: READ_ONLY, after: READ_WRITE, is: real}
+
+  - id: google.compute.filled-default-action-on-failure
+    types: [google_compute_instance_group_manager, google_compute_region_instance_group_manager]
+    paths: [instance_lifecycle_policy.default_action_on_failure]
+    default: {values: [REPAIR], side: configured}
+    why: Unset already means REPAIR; the provider writes that default into the plan.
+    fix: Apply once, or upgrade the provider.
+    source:
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/compute/resource_compute_instance_group_manager.go
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/compute/resource_compute_region_instance_group_manager.go
+    examples:
+      - {before: '', after: REPAIR, is: spurious}
+      - {before: DO_NOTHING, after: REPAIR, is: real}
+
+  - id: google.compute.filled-wait-for-instances-status
+    types: [google_compute_instance_group_manager, google_compute_region_instance_group_manager]
+    paths: [wait_for_instances_status]
+    default: {values: [STABLE], side: configured}
+    why: Unset already means STABLE; the provider writes that default into the plan.
+    fix: Apply once, or upgrade the provider.
+    source:
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/compute/resource_compute_instance_group_manager.go
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/compute/resource_compute_region_instance_group_manager.go
+    examples:
+      - {before: '', after: STABLE, is: spurious}
+      - {before: UPDATED, after: STABLE, is: real}
+
+  - id: google.compute.filled-time-zone
+    types: [google_compute_autoscaler, google_compute_region_autoscaler]
+    paths: [autoscaling_policy.scaling_schedules.time_zone]
+    default: {values: [UTC], side: configured}
+    why: Unset already means UTC; the provider writes that default into the plan.
+    fix: Apply once, or upgrade the provider.
+    source:
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/compute/resource_compute_autoscaler.go
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/compute/resource_compute_region_autoscaler.go
+    examples:
+      - {before: '', after: UTC, is: spurious}
+      - {before: Europe/Paris, after: UTC, is: real}
+
+  - id: google.compute.filled-size
+    types: [google_compute_instance]
+    paths: [scratch_disk.size]
+    default: {values: [375], side: configured}
+    why: Unset already means 375; the provider writes that default into the plan.
+    fix: Apply once, or upgrade the provider.
+    source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/compute/resource_compute_instance.go
+    examples:
+      - {before: null, after: 375, is: spurious}
+      - {before: 750, after: 375, is: real}
+
+  - id: google.compute.unset-switches
+    types: [google_compute_autoscaler, google_compute_instance, google_compute_instance_template, google_compute_per_instance_config,
+            google_compute_region_autoscaler, google_compute_region_instance_template, google_compute_region_per_instance_config, google_compute_reservation]
+    paths: [autoscaling_policy.scaling_schedules.disabled, deletion_protection, scheduling.on_instance_stop_action.discard_local_ssd,
+            shielded_instance_config.enable_secure_boot, remove_instance_on_destroy, remove_instance_state_on_destroy, specific_reservation_required]
+    default: false
+    why: The provider takes false where this is not set, and older or imported state holds nothing.
+    fix: Apply once.
+    source:
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/compute/resource_compute_autoscaler.go
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/compute/resource_compute_instance.go
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/compute/resource_compute_instance_template.go
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/compute/resource_compute_per_instance_config.go
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/compute/resource_compute_region_autoscaler.go
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/compute/resource_compute_region_instance_template.go
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/compute/resource_compute_region_per_instance_config.go
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/compute/resource_compute_reservation.go
+    examples:
+      - {before: null, after: false, is: spurious}
+      - {before: true, after: null, is: real}
+
+  - id: google.compute.service-mode
+    types: [google_compute_instance_template, google_compute_region_instance_template]
+    paths: [disk.mode]
+    default: {values: [READ_WRITE], side: stored}
+    why: The service takes READ_WRITE where this is not set.
+    fix: Set the value explicitly, or upgrade the provider.
+    source:
+      - https://github.com/GoogleCloudPlatform/terraform-google-managed-instance-group/issues/28
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/compute/resource_compute_instance_template.go
+    examples:
+      - {before: READ_WRITE, after: null, is: spurious}
+      - {before: READ_ONLY, after: null, is: real}
+
+  - id: google.compute.service-network-tier
+    types: [google_compute_instance_template, google_compute_region_instance_template]
+    paths: [network_interface.access_config.network_tier]
+    default: {values: [PREMIUM], side: stored}
+    why: The service takes PREMIUM where this is not set.
+    fix: Set the value explicitly, or upgrade the provider.
+    source:
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/compute/resource_compute_instance_template.go
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/compute/resource_compute_region_instance_template.go
+    examples:
+      - {before: PREMIUM, after: null, is: spurious}
+      - {before: STANDARD, after: null, is: real}
+
+  - id: google.compute.service-fs-type
+    types: [google_workstations_workstation_config]
+    paths: [persistent_directories.gce_pd.fs_type]
+    default: ext4
+    why: The service takes ext4 where this is not set.
+    fix: Set the value explicitly, or upgrade the provider.
+    source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/workstations/resource_workstations_workstation_config.go
+    examples:
+      - {before: ext4, after: null, is: spurious}
+      - {before: xfs, after: null, is: real}
+
+  - id: google.compute.sets
+    types: [google_compute_autoscaler, google_compute_disk, google_compute_image, google_compute_instance, google_compute_instance_group,
+            google_compute_instance_template, google_compute_node_group, google_compute_per_instance_config, google_compute_region_autoscaler,
+            google_compute_region_disk, google_compute_region_instance_group_manager, google_compute_region_instance_template,
+            google_compute_region_per_instance_config, google_compute_reservation, google_compute_resource_policy, google_compute_snapshot_settings,
+            google_compute_wire_group]
+    paths: [autoscaling_policy.scaling_schedules, guest_os_features, scheduling.node_affinities, tags, instances, share_settings.project_map,
+            preserved_state.disk, preserved_state.external_ip, preserved_state.internal_ip, instance_flexibility_policy.instance_selections,
+            instance_flexibility_policy.instance_selections.machine_types, snapshot_schedule_policy.schedule.weekly_schedule.day_of_weeks,
+            storage_location.locations, endpoints, endpoints.interconnects]
+    unordered: true
+    why: This is a set, so the order of its members means nothing.
+    fix: Upgrade the provider, or list the items in the order of the state.
+    source:
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/compute/resource_compute_autoscaler.go
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/compute/resource_compute_disk.go
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/compute/resource_compute_image.go
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/compute/resource_compute_instance.go
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/compute/resource_compute_instance_group.go
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/compute/resource_compute_instance_template.go
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/compute/resource_compute_node_group.go
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/compute/resource_compute_per_instance_config.go
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/compute/resource_compute_region_autoscaler.go
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/compute/resource_compute_region_disk.go
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/compute/resource_compute_region_instance_group_manager.go
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/compute/resource_compute_region_instance_template.go
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/compute/resource_compute_region_per_instance_config.go
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/compute/resource_compute_reservation.go
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/compute/resource_compute_resource_policy.go
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/compute/resource_compute_snapshot_settings.go
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/compute/resource_compute_wire_group.go
+    examples:
+      - {type: google_compute_instance, path: tags, before: [a, b], after: [b, a], is: spurious}
+      - {type: google_compute_instance, path: tags, before: [a, b], after: [c, a], is: real}
+
+  - id: google.compute.readings
+    types: [google_compute_reservation, google_compute_snapshot, google_os_config_patch_deployment]
+    paths: [specific_reservation.in_use_count, storage_bytes, recurring_schedule.last_execute_time, recurring_schedule.next_execute_time, last_execute_time]
+    volatile: true
+    why: The service updates this read-only figure as it works.
+    fix: Run terraform apply -refresh-only to record the new value.
+    source:
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/compute/resource_compute_reservation.go
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/compute/resource_compute_snapshot.go
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/osconfig/resource_os_config_patch_deployment.go
+    examples:
+      - {before: 1, after: 2, is: spurious}
+      - {in: plan, before: 1, after: 2, is: real}
+
+  - id: google.compute.assigned
+    types: [google_compute_disk, google_compute_instance_group_manager, google_compute_instance_template, google_compute_instant_snapshot,
+            google_compute_region_commitment, google_compute_region_disk, google_compute_region_health_aggregation_policy,
+            google_compute_region_health_source, google_compute_region_instance_group_manager, google_compute_region_instance_template,
+            google_compute_region_instant_snapshot, google_compute_reservation, google_compute_resize_request, google_compute_snapshot,
+            google_compute_storage_pool]
+    paths: [disk_id, last_attach_timestamp, last_detach_timestamp, source_disk_id, source_image_id, source_instant_snapshot_id, source_snapshot_id,
+            instance_group_manager_id, instance_group, operation, status, numeric_id, disk_size_gb, commitment_id, self_link_with_id,
+            source_instant_snapshot_group_id, kind, state, snapshot_id, storage_bytes]
+    computed: true
+    why: The service assigns this read-only value, so it is unknown whenever the resource is rewritten.
+    source:
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/compute/resource_compute_disk.go
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/compute/resource_compute_instance_group_manager.go
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/compute/resource_compute_instance_template.go
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/compute/resource_compute_instant_snapshot.go
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/compute/resource_compute_region_commitment.go
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/compute/resource_compute_region_disk.go
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/compute/resource_compute_region_health_aggregation_policy.go
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/compute/resource_compute_region_health_source.go
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/compute/resource_compute_region_instance_group_manager.go
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/compute/resource_compute_region_instance_template.go
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/compute/resource_compute_region_instant_snapshot.go
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/compute/resource_compute_reservation.go
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/compute/resource_compute_resize_request.go
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/compute/resource_compute_snapshot.go
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/compute/resource_compute_storage_pool.go
+    examples:
+      - {type: google_compute_disk, path: ., before: {description: '', disk_id: x}, after: {description: null, disk_id: (unknown)}, is: spurious}
+      - {type: google_compute_disk, path: ., before: {description: a, disk_id: x}, after: {description: b, disk_id: (unknown)}, is: real}
+
+  - id: google.compute.boot-device-name
+    types: [google_compute_instance_template, google_compute_region_instance_template]
+    paths: [disk.device_name]
+    when: {boot: true}
+    default: {values: [persistent-disk-0], side: stored}
+    why: The service gives this name to a boot disk that has none.
+    fix: Make the configuration agree with the state, or upgrade the provider.
+    source:
+      - https://github.com/GoogleCloudPlatform/terraform-google-managed-instance-group/issues/28
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/compute/resource_compute_instance_template.go
+    examples:
+      - {path: disk, before: [{boot: true, device_name: persistent-disk-0}], after: [{boot: true}], is: spurious}
+      - {path: disk, before: [{boot: true, device_name: persistent-disk-1}], after: [{boot: true}], is: real}
+
+  - id: google.compute.no-service-account
+    types: [google_compute_instance]
+    paths: [service_account]
+    default: {block: {}}
+    why: A block with neither an account nor scopes attaches nothing.
+    fix: Make the configuration agree with the state, or upgrade the provider.
+    source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/compute/resource_compute_instance.go
+    examples:
+      - {before: [], after: [{email: '', scopes: []}], is: spurious}
+      - {before: [], after: [{email: '', scopes: [cloud-platform]}], is: real}
+
+  - id: google.compute.no-flexibility
+    types: [google_compute_region_instance_group_manager]
+    paths: [instance_flexibility_policy]
+    default: {block: {}}
+    why: A policy without selections equals none.
+    fix: Make the configuration agree with the state, or upgrade the provider.
+    source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/compute/resource_compute_region_instance_group_manager.go
+    examples:
+      - {before: [], after: [{instance_selections: []}], is: spurious}
+      - {before: [], after: [{instance_selections: [{name: a}]}], is: real}
+
+  - id: google.compute.image-base64
+    types: [google_compute_image]
+    paths: [raw_disk.sha1, shielded_instance_initial_state.dbs.content, shielded_instance_initial_state.dbxs.content,
+            shielded_instance_initial_state.keks.content, shielded_instance_initial_state.pk.content]
+    rewrite: [{from: '[\r\n=]', to: ''}, {from: \+, to: '-'}, {from: /, to: _}]
+    why: The service returns the same bytes in the other base64 alphabet.
+    fix: Make the configuration agree with the state, or upgrade the provider.
+    source:
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/compute/resource_compute_image.go
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/tpgresource/common_diff_suppress.go
+    examples:
+      - {before: ab-_cw, after: ab+/cw==, is: spurious}
+      - {before: ab-_cw, after: Ab+/cw==, is: real}

@@ -205,7 +205,8 @@ rules:
             index, service, crypto_key_name, '**.network', '**.subnet', '**.kms_key', '**.kms_key_name', '**.ca_pool', '**.dns_authorizations',
             '**.issuance_config', '**.client_tls_policy', '**.server_tls_policy', '**.certificate_manager_certificates', '**.source_connection_profile',
             '**.destination_connection_profile', '**.notebook_runtime_template', '**.worker_pool', '**.upstream_fleets', '**.secret', bigquery_dataset.dataset,
-            target.resources, extension_chains.extensions.service]
+            target.resources, extension_chains.extensions.service, discovered_service, discovered_workload, data_masking_policy.routine, pubsub_topic.topic,
+            '**.selected_resources.routine', '**.selected_resources.table', '**.primary_subnet', '**.authz_extension.resources']
     shorthand:
       configured: '(.*projects/)([a-z][^/]*)(/.*|)'
       lookup: {types: [google_project], key: project_id, equals: '${2}', take: number}

@@ -161,3 +161,253 @@ rules:
     examples:
       - {before: '2024-01-01T00:00:00Z', after: '2024-01-02T00:00:00Z', is: spurious}
       - {path: ., before: {version_retention_period: 604800s}, after: {version_retention_period: 3600s}, is: real}
+
+  - id: google.databases.filled-database
+    types: [google_firestore_document, google_firestore_field, google_firestore_index]
+    paths: [database]
+    default: {values: [(default)], side: configured}
+    why: Unset already means (default); the provider writes that default into the plan.
+    fix: Apply once, or upgrade the provider.
+    source:
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/firestore/resource_firestore_document.go
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/firestore/resource_firestore_field.go
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/firestore/resource_firestore_index.go
+    examples:
+      - {before: '', after: (default), is: spurious}
+      - {before: orders, after: (default), is: real}
+
+  - id: google.databases.filled-api-scope
+    types: [google_firestore_index]
+    paths: [api_scope]
+    default: {values: [ANY_API], side: configured}
+    why: Unset already means ANY_API; the provider writes that default into the plan.
+    fix: Apply once, or upgrade the provider.
+    source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/firestore/resource_firestore_index.go
+    examples:
+      - {before: '', after: ANY_API, is: spurious}
+      - {before: DATASTORE_MODE_API, after: ANY_API, is: real}
+
+  - id: google.databases.filled-authorization-mode
+    types: [google_redis_cluster]
+    paths: [authorization_mode]
+    default: {values: [AUTH_MODE_DISABLED], side: configured}
+    why: Unset already means AUTH_MODE_DISABLED; the provider writes that default into the plan.
+    fix: Apply once, or upgrade the provider.
+    source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/redis/resource_redis_cluster.go
+    examples:
+      - {before: '', after: AUTH_MODE_DISABLED, is: spurious}
+      - {before: AUTH_MODE_IAM_AUTH, after: AUTH_MODE_DISABLED, is: real}
+
+  - id: google.databases.filled-tier
+    types: [google_redis_instance]
+    paths: [tier]
+    default: {values: [BASIC], side: configured}
+    why: Unset already means BASIC; the provider writes that default into the plan.
+    fix: Apply once, or upgrade the provider.
+    source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/redis/resource_redis_instance.go
+    examples:
+      - {before: '', after: BASIC, is: spurious}
+      - {before: STANDARD_HA, after: BASIC, is: real}
+
+  - id: google.databases.filled-connect-mode
+    types: [google_redis_instance]
+    paths: [connect_mode]
+    default: {values: [DIRECT_PEERING], side: configured}
+    why: Unset already means DIRECT_PEERING; the provider writes that default into the plan.
+    fix: Apply once, or upgrade the provider.
+    source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/redis/resource_redis_instance.go
+    examples:
+      - {before: '', after: DIRECT_PEERING, is: spurious}
+      - {before: PRIVATE_SERVICE_ACCESS, after: DIRECT_PEERING, is: real}
+
+  - id: google.databases.filled-transit-encryption-mode
+    types: [google_redis_instance]
+    paths: [transit_encryption_mode]
+    default: {values: [DISABLED], side: configured}
+    why: Unset already means DISABLED; the provider writes that default into the plan.
+    fix: Apply once, or upgrade the provider.
+    source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/redis/resource_redis_instance.go
+    examples:
+      - {before: '', after: DISABLED, is: spurious}
+      - {before: SERVER_AUTHENTICATION, after: DISABLED, is: real}
+
+  - id: google.databases.filled-node-scaling-factor
+    types: [google_bigtable_instance]
+    paths: [cluster.node_scaling_factor]
+    default: {values: [NodeScalingFactor1X], side: configured}
+    why: Unset already means NodeScalingFactor1X; the provider writes that default into the plan.
+    fix: Apply once, or upgrade the provider.
+    source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/bigtable/resource_bigtable_instance.go
+    examples:
+      - {before: '', after: NodeScalingFactor1X, is: spurious}
+      - {before: NodeScalingFactor2X, after: NodeScalingFactor1X, is: real}
+
+  - id: google.databases.filled-point-in-time-recovery-enablement
+    types: [google_firestore_database]
+    paths: [point_in_time_recovery_enablement]
+    default: {values: [POINT_IN_TIME_RECOVERY_DISABLED], side: configured}
+    why: Unset already means POINT_IN_TIME_RECOVERY_DISABLED; the provider writes that default into the plan.
+    fix: Apply once, or upgrade the provider.
+    source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/firestore/resource_firestore_database.go
+    examples:
+      - {before: '', after: POINT_IN_TIME_RECOVERY_DISABLED, is: spurious}
+      - {before: POINT_IN_TIME_RECOVERY_ENABLED, after: POINT_IN_TIME_RECOVERY_DISABLED, is: real}
+
+  - id: google.databases.filled-instance-type
+    types: [google_bigtable_instance]
+    paths: [instance_type]
+    default: {values: [PRODUCTION], side: configured}
+    why: Unset already means PRODUCTION; the provider writes that default into the plan.
+    fix: Apply once, or upgrade the provider.
+    source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/bigtable/resource_bigtable_instance.go
+    examples:
+      - {before: '', after: PRODUCTION, is: spurious}
+      - {before: DEVELOPMENT, after: PRODUCTION, is: real}
+
+  - id: google.databases.filled-storage-type
+    types: [google_bigtable_instance]
+    paths: [cluster.storage_type]
+    default: {values: [SSD], side: configured}
+    why: Unset already means SSD; the provider writes that default into the plan.
+    fix: Apply once, or upgrade the provider.
+    source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/bigtable/resource_bigtable_instance.go
+    examples:
+      - {before: '', after: SSD, is: spurious}
+      - {before: HDD, after: SSD, is: real}
+
+  - id: google.databases.filled-transit-encryption-mode-2
+    types: [google_redis_cluster]
+    paths: [transit_encryption_mode]
+    default: {values: [TRANSIT_ENCRYPTION_MODE_DISABLED], side: configured}
+    why: Unset already means TRANSIT_ENCRYPTION_MODE_DISABLED; the provider writes that default into the plan.
+    fix: Apply once, or upgrade the provider.
+    source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/redis/resource_redis_cluster.go
+    examples:
+      - {before: '', after: TRANSIT_ENCRYPTION_MODE_DISABLED, is: spurious}
+      - {before: TRANSIT_ENCRYPTION_MODE_SERVER_AUTHENTICATION, after: TRANSIT_ENCRYPTION_MODE_DISABLED, is: real}
+
+  - id: google.databases.unset-switches
+    types: [google_firestore_index, google_spanner_database, google_spanner_instance_config]
+    paths: [multikey, skip_wait, enable_drop_protection, replicas.default_leader_location]
+    default: false
+    why: The provider takes false where this is not set, and older or imported state holds nothing.
+    fix: Apply once.
+    source:
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/firestore/resource_firestore_index.go
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/spanner/resource_spanner_database.go
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/spanner/resource_spanner_instance_config.go
+    examples:
+      - {before: null, after: false, is: spurious}
+      - {before: true, after: null, is: real}
+
+  - id: google.databases.service-read-replicas-mode
+    types: [google_redis_instance]
+    paths: [read_replicas_mode]
+    default: READ_REPLICAS_DISABLED
+    why: The service takes READ_REPLICAS_DISABLED where this is not set.
+    fix: Set the value explicitly, or upgrade the provider.
+    source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/redis/resource_redis_instance.go
+    examples:
+      - {before: READ_REPLICAS_DISABLED, after: null, is: spurious}
+      - {before: READ_REPLICAS_ENABLED, after: null, is: real}
+
+  - id: google.databases.service-mode
+    types: [google_memorystore_instance, google_redis_cluster]
+    paths: [zone_distribution_config.mode]
+    default: MULTI_ZONE
+    why: The service takes MULTI_ZONE where this is not set.
+    fix: Set the value explicitly, or upgrade the provider.
+    source:
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/memorystore/resource_memorystore_instance.go
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/redis/resource_redis_cluster.go
+    examples:
+      - {before: MULTI_ZONE, after: null, is: spurious}
+      - {before: SINGLE_ZONE, after: null, is: real}
+
+  - id: google.databases.service-version-retention-period
+    types: [google_spanner_database]
+    paths: [version_retention_period]
+    default: 1h
+    why: The service takes 1h where this is not set.
+    fix: Set the value explicitly, or upgrade the provider.
+    source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/spanner/resource_spanner_database.go
+    examples:
+      - {before: 1h, after: null, is: spurious}
+      - {before: 7d, after: null, is: real}
+
+  - id: google.databases.service-database-dialect
+    types: [google_spanner_database]
+    paths: [database_dialect]
+    default: GOOGLE_STANDARD_SQL
+    why: The service takes GOOGLE_STANDARD_SQL where this is not set.
+    fix: Set the value explicitly, or upgrade the provider.
+    source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/spanner/resource_spanner_database.go
+    examples:
+      - {before: GOOGLE_STANDARD_SQL, after: null, is: spurious}
+      - {before: POSTGRESQL, after: null, is: real}
+
+  - id: google.databases.unspecified
+    types: [google_firestore_backup_schedule, google_firestore_database, google_memorystore_instance, google_spanner_instance]
+    paths: [weekly_recurrence.day, delete_protection_state, cross_instance_replication_config.instance_role, server_ca_mode, edition]
+    default: {values: ['', DAY_OF_WEEK_UNSPECIFIED, DELETE_PROTECTION_STATE_UNSPECIFIED, EDITION_UNSPECIFIED, INSTANCE_ROLE_UNSPECIFIED,
+              SERVER_CA_MODE_UNSPECIFIED]}
+    why: An UNSPECIFIED enum value is the API's word for not set, and it is left out of answers.
+    fix: Leave the attribute out.
+    source:
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/firestore/resource_firestore_backup_schedule.go
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/firestore/resource_firestore_database.go
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/memorystore/resource_memorystore_instance.go
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/spanner/resource_spanner_instance.go
+    examples:
+      - {before: '', after: DAY_OF_WEEK_UNSPECIFIED, is: spurious}
+      - {before: MONDAY, after: DAY_OF_WEEK_UNSPECIFIED, is: real}
+
+  - id: google.databases.unspecified-2
+    types: [google_redis_cluster]
+    paths: [cross_cluster_replication_config.cluster_role, persistence_config.aof_config.append_fsync, persistence_config.mode,
+            persistence_config.rdb_config.rdb_snapshot_period, server_ca_mode]
+    default: {values: ['', APPEND_FSYNC_UNSPECIFIED, CLUSTER_ROLE_UNSPECIFIED, PERSISTENCE_MODE_UNSPECIFIED, SERVER_CA_MODE_UNSPECIFIED,
+              SNAPSHOT_PERIOD_UNSPECIFIED]}
+    why: An UNSPECIFIED enum value is the API's word for not set, and it is left out of answers.
+    fix: Leave the attribute out.
+    source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/redis/resource_redis_cluster.go
+    examples:
+      - {before: '', after: CLUSTER_ROLE_UNSPECIFIED, is: spurious}
+      - {before: NONE, after: CLUSTER_ROLE_UNSPECIFIED, is: real}
+
+  - id: google.databases.sets
+    types: [google_bigtable_authorized_view, google_bigtable_table, google_firestore_field, google_memcache_instance, google_memorystore_instance,
+            google_redis_cluster, google_spanner_instance_config]
+    paths: [subset_view.family_subsets.qualifiers, subset_view.family_subsets.qualifier_prefixes, subset_view.row_prefixes, subset_view.family_subsets,
+            column_family, index_config.indexes, zones, gcs_source.uris, replicas]
+    unordered: true
+    why: This is a set, so the order of its members means nothing.
+    fix: Upgrade the provider, or list the items in the order of the state.
+    source:
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/bigtable/resource_bigtable_authorized_view.go
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/bigtable/resource_bigtable_table.go
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/firestore/resource_firestore_field.go
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/memcache/resource_memcache_instance.go
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/memorystore/resource_memorystore_instance.go
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/redis/resource_redis_cluster.go
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/spanner/resource_spanner_instance_config.go
+    examples:
+      - {before: [a, b], after: [b, a], is: spurious}
+      - {before: [a, b], after: [c, a], is: real}
+
+  - id: google.databases.assigned
+    types: [google_bigtable_app_profile, google_bigtable_logical_view, google_bigtable_materialized_view, google_bigtable_schema_bundle,
+            google_firestore_index, google_memorystore_instance]
+    paths: [name, state]
+    computed: true
+    why: The service assigns this read-only value, so it is unknown whenever the resource is rewritten.
+    source:
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/bigtable/resource_bigtable_app_profile.go
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/bigtable/resource_bigtable_logical_view.go
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/bigtable/resource_bigtable_materialized_view.go
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/bigtable/resource_bigtable_schema_bundle.go
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/firestore/resource_firestore_index.go
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/memorystore/resource_memorystore_instance.go
+    examples:
+      - {type: google_bigtable_app_profile, path: ., before: {description: '', name: x}, after: {description: null, name: (unknown)}, is: spurious}
+      - {type: google_bigtable_app_profile, path: ., before: {description: a, name: x}, after: {description: b, name: (unknown)}, is: real}

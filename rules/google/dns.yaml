@@ -117,3 +117,14 @@ rules:
     examples:
       - {path: forwarding_config.target_name_servers.forwarding_path, before: "", after: default, is: spurious}
       - {path: forwarding_config.target_name_servers.forwarding_path, before: "", after: private, is: real}
+
+  - id: google.dns.balancer-type
+    types: [google_dns_record_set]
+    paths: [routing_policy.primary_backup.primary.internal_load_balancers.load_balancer_type]
+    default: none
+    why: The type none is the same as no type.
+    fix: Make the configuration agree with the state, or upgrade the provider.
+    source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/dns/resource_dns_record_set.go
+    examples:
+      - {before: none, after: null, is: spurious}
+      - {before: regionalL4ilb, after: null, is: real}

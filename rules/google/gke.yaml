@@ -104,8 +104,8 @@ rules:
       - {before: [{enabled: true}], after: [], is: real}
 
   - id: google.gke.node-feature-off
-    types: [google_container_cluster, google_container_node_pool]
-    paths: ['**.node_config.gcfs_config', '**.node_config.fast_socket', queued_provisioning]
+    types: [google_container_cluster]
+    paths: ['**.node_config.gcfs_config', '**.node_config.fast_socket']
     when: {/node_pool_defaults.node_config_defaults.gcfs_config.enabled: [false, null]}
     disabled: {enabled: false}
     why: The API adds or drops the block of a node feature that is off.
@@ -115,7 +115,6 @@ rules:
       - https://github.com/terraform-google-modules/terraform-google-kubernetes-engine/issues/2100
     examples:
       - {path: node_config.gcfs_config, before: [{enabled: false}], after: [], is: spurious}
-      - {type: google_container_node_pool, path: node_config.gcfs_config, before: [{enabled: false}], after: [], is: spurious}
       - {path: node_config.gcfs_config, before: [{enabled: true}], after: [], is: real}
       - {path: node_config.gcfs_config, with: {node_pool_defaults: [{node_config_defaults: [{gcfs_config: [{enabled: true}]}]}]},
          before: [], after: [{enabled: false}], is: real}
@@ -287,13 +286,15 @@ rules:
     types: [google_container_cluster, google_container_node_pool]
     paths: ['**.node_config.taint']
     when: {guest_accelerator: {not: null}, effective_taints: null}
-    disabled: {key: nvidia.com/gpu, value: present, effect: NO_SCHEDULE}
+    default: {values: [[{key: nvidia.com/gpu, value: present, effect: NO_SCHEDULE}]], side: stored}
     why: GKE taints nodes with GPUs by itself.
     fix: Add the taint to the configuration, or upgrade to provider 5.0.
     source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/CHANGELOG_v3.md
     examples:
       - {path: node_config, before: [{guest_accelerator: [{count: 1}], taint: [{key: nvidia.com/gpu, value: present, effect: NO_SCHEDULE}]}],
          after: [{guest_accelerator: [{count: 1}], taint: []}], is: spurious}
+      - {type: google_container_node_pool, path: node_config, before: [{guest_accelerator: [{count: 1}], taint: []}],
+         after: [{guest_accelerator: [{count: 1}], taint: [{key: nvidia.com/gpu, value: present, effect: NO_SCHEDULE}]}], is: real}
       - {path: node_config, before: [{taint: [{key: nvidia.com/gpu, value: present, effect: NO_SCHEDULE}]}], after: [{taint: []}], is: real}
       - {path: node_config, before: [{guest_accelerator: [{count: 1}], effective_taints: [{key: nvidia.com/gpu, value: present, effect: NO_SCHEDULE}],
                                       taint: [{key: nvidia.com/gpu, value: present, effect: NO_SCHEDULE}]}],
@@ -366,3 +367,138 @@ rules:
     examples:
       - {before: 1.30.1-gke.100, after: 1.29.10-gke.1200, is: hazard}
       - {before: 1.29.10-gke.1200, after: 1.30.1-gke.100, is: safe}
+
+  - id: google.gke.filled-autoscaling-profile
+    types: [google_container_cluster]
+    paths: [cluster_autoscaling.autoscaling_profile]
+    default: {values: [BALANCED], side: configured}
+    why: Unset already means BALANCED; the provider writes that default into the plan.
+    fix: Apply once, or upgrade the provider.
+    source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/container/resource_container_cluster.go
+    examples:
+      - {before: '', after: BALANCED, is: spurious}
+      - {before: OPTIMIZE_UTILIZATION, after: BALANCED, is: real}
+
+  - id: google.gke.filled-strategy
+    types: [google_container_node_pool]
+    paths: [upgrade_settings.strategy]
+    default: {values: [SURGE], side: configured}
+    why: Unset already means SURGE; the provider writes that default into the plan.
+    fix: Apply once, or upgrade the provider.
+    source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/container/resource_container_node_pool.go
+    examples:
+      - {before: '', after: SURGE, is: spurious}
+      - {before: BLUE_GREEN, after: SURGE, is: real}
+
+  - id: google.gke.unset-switches
+    types: [google_container_cluster, google_container_node_pool]
+    paths: [cluster_autoscaling.auto_provisioning_defaults.shielded_instance_config.enable_secure_boot,
+            resource_usage_export_config.enable_network_egress_metering, node_config.shielded_instance_config.enable_secure_boot]
+    default: false
+    why: The provider takes false where this is not set, and older or imported state holds nothing.
+    fix: Apply once.
+    source:
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/container/resource_container_cluster.go
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/container/node_config.go
+    examples:
+      - {before: null, after: false, is: spurious}
+      - {before: true, after: null, is: real}
+
+  - id: google.gke.service-sync-wait-secs
+    types: [google_gke_hub_feature_membership]
+    paths: [configmanagement.config_sync.git.sync_wait_secs]
+    default: '15'
+    why: The service takes 15 where this is not set.
+    fix: Set the value explicitly, or upgrade the provider.
+    source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/gkehub/resource_gke_hub_feature_membership.go
+    examples:
+      - {before: '15', after: null, is: spurious}
+      - {before: '30', after: null, is: real}
+
+  - id: google.gke.unspecified
+    types: [google_container_aws_cluster, google_container_aws_node_pool, google_container_cluster, google_gke_hub_feature, google_gke_hub_feature_membership]
+    paths: [control_plane.main_volume.volume_type, config.root_volume.volume_type, cluster_autoscaling.auto_provisioning_defaults.upgrade_settings.strategy,
+            fleet_default_member_config.policycontroller.policy_controller_hub_config.deployment_configs.pod_affinity,
+            spec.fleetobservability.logging_config.default_config.mode, spec.fleetobservability.logging_config.fleet_scope_logs_config.mode,
+            policycontroller.policy_controller_hub_config.deployment_configs.pod_affinity]
+    default: {values: ['', AFFINITY_UNSPECIFIED, MODE_UNSPECIFIED, NODE_POOL_UPDATE_STRATEGY_UNSPECIFIED, VOLUME_TYPE_UNSPECIFIED]}
+    why: An UNSPECIFIED enum value is the API's word for not set, and it is left out of answers.
+    fix: Leave the attribute out.
+    source:
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/containeraws/resource_container_aws_cluster.go
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/containeraws/resource_container_aws_node_pool.go
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/container/resource_container_cluster.go
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/gkehub2/resource_gke_hub_feature.go
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/gkehub/resource_gke_hub_feature_membership.go
+    examples:
+      - {before: '', after: VOLUME_TYPE_UNSPECIFIED, is: spurious}
+      - {before: GP3, after: VOLUME_TYPE_UNSPECIFIED, is: real}
+
+  - id: google.gke.sets
+    types: [google_container_cluster, google_container_node_pool, google_gke_hub_feature, google_gke_hub_feature_membership]
+    paths: [enable_k8s_beta_apis.enabled_apis, ip_allocation_policy.additional_pod_ranges_config.pod_range_names,
+            user_managed_keys_config.service_account_signing_keys, user_managed_keys_config.service_account_verification_keys,
+            node_config.reservation_affinity.values, node_config.sole_tenant_config.node_affinity,
+            fleet_default_member_config.policycontroller.policy_controller_hub_config.deployment_configs,
+            fleet_default_member_config.policycontroller.policy_controller_hub_config.policy_content.bundles,
+            policycontroller.policy_controller_hub_config.deployment_configs, policycontroller.policy_controller_hub_config.policy_content.bundles]
+    unordered: true
+    why: This is a set, so the order of its members means nothing.
+    fix: Upgrade the provider, or list the items in the order of the state.
+    source:
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/container/resource_container_cluster.go
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/container/node_config.go
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/gkehub2/resource_gke_hub_feature.go
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/gkehub/resource_gke_hub_feature_membership.go
+    examples:
+      - {before: [a, b], after: [b, a], is: spurious}
+      - {before: [a, b], after: [c, a], is: real}
+
+  - id: google.gke.readings
+    types: [google_gke_backup_backup_plan]
+    paths: [protected_namespace_count, protected_pod_count]
+    volatile: true
+    why: The service updates this read-only figure as it works.
+    fix: Run terraform apply -refresh-only to record the new value.
+    source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/gkebackup/resource_gke_backup_backup_plan.go
+    examples:
+      - {before: 1, after: 2, is: spurious}
+      - {in: plan, before: 1, after: 2, is: real}
+
+  - id: google.gke.pool-streaming-off
+    types: [google_container_node_pool]
+    paths: [node_config.gcfs_config]
+    default: {block: {enabled: false}, side: stored}
+    why: The API adds this block to a pool without image streaming. Writing it is real, as it overrides the cluster's default.
+    fix: Make the configuration agree with the state, or upgrade the provider.
+    source:
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/CHANGELOG.md
+      - https://github.com/terraform-google-modules/terraform-google-kubernetes-engine/issues/2100
+    examples:
+      - {before: [{enabled: false}], after: [], is: spurious}
+      - {before: [], after: [{enabled: false}], is: real}
+      - {before: [{enabled: true}], after: [], is: real}
+
+  - id: google.gke.pool-feature-off
+    types: [google_container_node_pool]
+    paths: [node_config.fast_socket, queued_provisioning]
+    disabled: {enabled: false}
+    why: The API adds or drops the block of a node feature that is off.
+    fix: Make the configuration agree with the state, or upgrade the provider.
+    source:
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/CHANGELOG.md
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/container/node_config.go
+    examples:
+      - {before: [{enabled: false}], after: [], is: spurious}
+      - {before: [{enabled: true}], after: [], is: real}
+
+  - id: google.gke.no-user-keys
+    types: [google_container_cluster]
+    paths: [user_managed_keys_config]
+    default: {block: {}}
+    why: The API returns this block empty for a cluster without keys of its own.
+    fix: Make the configuration agree with the state, or upgrade the provider.
+    source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/CHANGELOG.md
+    examples:
+      - {before: [{cluster_ca: ''}], after: [], is: spurious}
+      - {before: [{cluster_ca: ca}], after: [], is: real}

@@ -181,3 +181,111 @@ rules:
     examples:
       - {before: [], after: [{access_token: false, id_token: false, refresh_token: false}], is: spurious}
       - {before: [], after: [{access_token: false, id_token: true, refresh_token: false}], is: real}
+
+  - id: google.iam.filled-session-duration
+    types: [google_iam_workforce_pool]
+    paths: [session_duration]
+    default: {values: [3600s], side: configured}
+    why: Unset already means 3600s; the provider writes that default into the plan.
+    fix: Apply once, or upgrade the provider.
+    source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/iamworkforcepool/resource_iam_workforce_pool.go
+    examples:
+      - {before: '', after: 3600s, is: spurious}
+      - {before: 7200s, after: 3600s, is: real}
+
+  - id: google.iam.filled-key-algorithm
+    types: [google_service_account_key]
+    paths: [key_algorithm]
+    default: {values: [KEY_ALG_RSA_2048], side: configured}
+    why: Unset already means KEY_ALG_RSA_2048; the provider writes that default into the plan.
+    fix: Apply once, or upgrade the provider.
+    source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/resourcemanager/resource_google_service_account_key.go
+    examples:
+      - {before: '', after: KEY_ALG_RSA_2048, is: spurious}
+      - {before: KEY_ALG_RSA_1024, after: KEY_ALG_RSA_2048, is: real}
+
+  - id: google.iam.filled-private-key-type
+    types: [google_service_account_key]
+    paths: [private_key_type]
+    default: {values: [TYPE_GOOGLE_CREDENTIALS_FILE], side: configured}
+    why: Unset already means TYPE_GOOGLE_CREDENTIALS_FILE; the provider writes that default into the plan.
+    fix: Apply once, or upgrade the provider.
+    source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/resourcemanager/resource_google_service_account_key.go
+    examples:
+      - {before: '', after: TYPE_GOOGLE_CREDENTIALS_FILE, is: spurious}
+      - {before: TYPE_PKCS12_FILE, after: TYPE_GOOGLE_CREDENTIALS_FILE, is: real}
+
+  - id: google.iam.filled-public-key-type
+    types: [google_service_account_key]
+    paths: [public_key_type]
+    default: {values: [TYPE_X509_PEM_FILE], side: configured}
+    why: Unset already means TYPE_X509_PEM_FILE; the provider writes that default into the plan.
+    fix: Apply once, or upgrade the provider.
+    source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/resourcemanager/resource_google_service_account_key.go
+    examples:
+      - {before: '', after: TYPE_X509_PEM_FILE, is: spurious}
+      - {before: TYPE_NONE, after: TYPE_X509_PEM_FILE, is: real}
+
+  - id: google.iam.unset-switches
+    types: [google_cloud_identity_group_membership, google_iam_workforce_pool_provider_scim_tenant]
+    paths: [create_ignore_already_exists, hard_delete]
+    default: false
+    why: The provider takes false where this is not set, and older or imported state holds nothing.
+    fix: Apply once.
+    source:
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/cloudidentity/resource_cloud_identity_group_membership.go
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/iamworkforcepool/resource_iam_workforce_pool_provider_scim_tenant.go
+    examples:
+      - {before: null, after: false, is: spurious}
+      - {before: true, after: null, is: real}
+
+  - id: google.iam.unspecified
+    types: [google_iam_workforce_pool_provider]
+    paths: [scim_usage]
+    default: {values: ['', SCIM_USAGE_UNSPECIFIED]}
+    why: An UNSPECIFIED enum value is the API's word for not set, and it is left out of answers.
+    fix: Leave the attribute out.
+    source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/iamworkforcepool/resource_iam_workforce_pool_provider.go
+    examples:
+      - {before: '', after: SCIM_USAGE_UNSPECIFIED, is: spurious}
+      - {before: ENABLED_FOR_GROUPS, after: SCIM_USAGE_UNSPECIFIED, is: real}
+
+  - id: google.iam.sets
+    types: [google_cloud_identity_group_membership, google_iam_workload_identity_pool, google_iam_workload_identity_pool_managed_identity,
+            google_identity_platform_config, google_privileged_access_manager_entitlement]
+    paths: [roles, attestation_rules, inline_trust_config.additional_trust_bundles, blocking_functions.triggers, eligible_users.principals,
+            additional_notification_targets.admin_email_recipients, additional_notification_targets.requester_email_recipients,
+            approval_workflow.manual_approvals.steps.approvers.principals, approval_workflow.manual_approvals.steps.approver_email_recipients]
+    unordered: true
+    why: This is a set, so the order of its members means nothing.
+    fix: Upgrade the provider, or list the items in the order of the state.
+    source:
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/cloudidentity/resource_cloud_identity_group_membership.go
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/iambeta/resource_iam_workload_identity_pool.go
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/iambeta/resource_iam_workload_identity_pool_managed_identity.go
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/identityplatform/resource_identity_platform_config.go
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/privilegedaccessmanager/resource_privileged_access_manager_entitlement.go
+    examples:
+      - {type: google_privileged_access_manager_entitlement, path: eligible_users.principals, before: [a, b], after: [b, a], is: spurious}
+      - {type: google_privileged_access_manager_entitlement, path: eligible_users.principals, before: [a, b], after: [c, a], is: real}
+
+  - id: google.iam.assigned
+    types: [google_iam_workforce_pool, google_iam_workforce_pool_provider, google_iam_workforce_pool_provider_key,
+            google_iam_workforce_pool_provider_scim_tenant, google_iam_workforce_pool_provider_scim_token, google_iam_workload_identity_pool,
+            google_iam_workload_identity_pool_managed_identity, google_iam_workload_identity_pool_namespace, google_iam_workload_identity_pool_provider]
+    paths: [name, state]
+    computed: true
+    why: The service assigns this read-only value, so it is unknown whenever the resource is rewritten.
+    source:
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/iamworkforcepool/resource_iam_workforce_pool.go
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/iamworkforcepool/resource_iam_workforce_pool_provider.go
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/iamworkforcepool/resource_iam_workforce_pool_provider_key.go
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/iamworkforcepool/resource_iam_workforce_pool_provider_scim_tenant.go
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/iamworkforcepool/resource_iam_workforce_pool_provider_scim_token.go
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/iambeta/resource_iam_workload_identity_pool.go
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/iambeta/resource_iam_workload_identity_pool_managed_identity.go
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/iambeta/resource_iam_workload_identity_pool_namespace.go
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/iambeta/resource_iam_workload_identity_pool_provider.go
+    examples:
+      - {type: google_iam_workforce_pool, path: ., before: {description: '', name: x}, after: {description: null, name: (unknown)}, is: spurious}
+      - {type: google_iam_workforce_pool, path: ., before: {description: a, name: x}, after: {description: b, name: (unknown)}, is: real}

@@ -110,3 +110,118 @@ rules:
     examples:
       - {before: ECDSA_P256_SHA256, after: EC_SIGN_P256_SHA256, is: spurious}
       - {before: ECDSA_P256_SHA256, after: EC_SIGN_P384_SHA384, is: real}
+
+  - id: google.kms.filled-purpose
+    types: [google_kms_crypto_key]
+    paths: [purpose]
+    default: {values: [ENCRYPT_DECRYPT], side: configured}
+    why: Unset already means ENCRYPT_DECRYPT; the provider writes that default into the plan.
+    fix: Apply once, or upgrade the provider.
+    source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/kms/resource_kms_crypto_key.go
+    examples:
+      - {before: '', after: ENCRYPT_DECRYPT, is: spurious}
+      - {before: MAC, after: ENCRYPT_DECRYPT, is: real}
+
+  - id: google.kms.filled-key-management-mode
+    types: [google_kms_ekm_connection]
+    paths: [key_management_mode]
+    default: {values: [MANUAL], side: configured}
+    why: Unset already means MANUAL; the provider writes that default into the plan.
+    fix: Apply once, or upgrade the provider.
+    source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/kms/resource_kms_ekm_connection.go
+    examples:
+      - {before: '', after: MANUAL, is: spurious}
+      - {before: CLOUD_KMS, after: MANUAL, is: real}
+
+  - id: google.kms.filled-type
+    types: [google_privateca_certificate_authority]
+    paths: [type]
+    default: {values: [SELF_SIGNED], side: configured}
+    why: Unset already means SELF_SIGNED; the provider writes that default into the plan.
+    fix: Apply once, or upgrade the provider.
+    source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/privateca/resource_privateca_certificate_authority.go
+    examples:
+      - {before: '', after: SELF_SIGNED, is: spurious}
+      - {before: SUBORDINATE, after: SELF_SIGNED, is: real}
+
+  - id: google.kms.filled-protection-level
+    types: [google_kms_crypto_key]
+    paths: [version_template.protection_level]
+    default: {values: [SOFTWARE], side: configured}
+    why: Unset already means SOFTWARE; the provider writes that default into the plan.
+    fix: Apply once, or upgrade the provider.
+    source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/kms/resource_kms_crypto_key.go
+    examples:
+      - {before: '', after: SOFTWARE, is: spurious}
+      - {before: HSM, after: SOFTWARE, is: real}
+
+  - id: google.kms.unset-switches
+    types: [google_privateca_certificate_authority]
+    paths: [ignore_active_certificates_on_deletion, skip_grace_period]
+    default: false
+    why: The provider takes false where this is not set, and older or imported state holds nothing.
+    fix: Apply once.
+    source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/privateca/resource_privateca_certificate_authority.go
+    examples:
+      - {before: null, after: false, is: spurious}
+      - {before: true, after: null, is: real}
+
+  - id: google.kms.unset-switches-2
+    types: [google_secret_manager_regional_secret, google_secret_manager_secret]
+    paths: [deletion_protection]
+    default: false
+    why: The provider takes false where this is not set, and older or imported state holds nothing.
+    fix: Apply once.
+    source:
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/secretmanagerregional/resource_secret_manager_regional_secret.go
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/secretmanager/resource_secret_manager_secret.go
+    examples:
+      - {before: null, after: false, is: spurious}
+      - {before: true, after: null, is: real}
+
+  - id: google.kms.unspecified
+    types: [google_privateca_certificate_authority]
+    paths: [key_spec.algorithm]
+    default: {values: ['', SIGN_HASH_ALGORITHM_UNSPECIFIED]}
+    why: An UNSPECIFIED enum value is the API's word for not set, and it is left out of answers.
+    fix: Leave the attribute out.
+    source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/privateca/resource_privateca_certificate_authority.go
+    examples:
+      - {before: '', after: SIGN_HASH_ALGORITHM_UNSPECIFIED, is: spurious}
+      - {before: RSA_PSS_2048_SHA256, after: SIGN_HASH_ALGORITHM_UNSPECIFIED, is: real}
+
+  - id: google.kms.sets
+    types: [google_binary_authorization_policy]
+    paths: [default_admission_rule.require_attestations_by, cluster_admission_rules, cluster_admission_rules.require_attestations_by]
+    unordered: true
+    why: This is a set, so the order of its members means nothing.
+    fix: Upgrade the provider, or list the items in the order of the state.
+    source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/binaryauthorization/resource_binary_authorization_policy.go
+    examples:
+      - {before: [a, b], after: [b, a], is: spurious}
+      - {before: [a, b], after: [c, a], is: real}
+
+  - id: google.kms.assigned
+    types: [google_certificate_manager_certificate_map_entry]
+    paths: [state]
+    computed: true
+    why: The service assigns this read-only value, so it is unknown whenever the resource is rewritten.
+    source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/certificatemanager/resource_certificate_manager_certificate_map_entry.go
+    examples:
+      - {type: google_certificate_manager_certificate_map_entry, path: ., before: {description: '', state: x}, after: {description: null, state: (unknown)},
+         is: spurious}
+      - {type: google_certificate_manager_certificate_map_entry, path: ., before: {description: a, state: x}, after: {description: b, state: (unknown)}, is:
+         real}
+
+  - id: google.kms.attestor-names
+    types: [google_binary_authorization_attestor, google_binary_authorization_policy]
+    paths: [attestation_authority_note.note_reference, default_admission_rule.require_attestations_by, cluster_admission_rules.require_attestations_by]
+    shorthand: {configured: '[^/]+', stored: 'projects/${/project}/(notes|attestors)/${value}'}
+    why: A bare name means the one in the resource's own project.
+    fix: Use the full id.
+    source:
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/binaryauthorization/resource_binary_authorization_attestor.go
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/binaryauthorization/resource_binary_authorization_policy.go
+    examples:
+      - {with: {project: a}, before: projects/a/notes/n, after: n, is: spurious}
+      - {with: {project: a}, before: projects/b/notes/n, after: n, is: real}

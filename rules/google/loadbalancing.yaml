@@ -356,3 +356,376 @@ rules:
     examples:
       - {type: google_compute_security_policy, path: rule.rate_limit_options.enforce_on_key, before: ALL, after: null, is: spurious}
       - {type: google_compute_security_policy, path: rule.rate_limit_options.enforce_on_key, before: IP, after: null, is: real}
+
+  - id: google.loadbalancing.filled-request-path
+    types: [google_compute_health_check, google_compute_http_health_check, google_compute_https_health_check, google_compute_region_health_check]
+    paths: [http2_health_check.request_path, http_health_check.request_path, https_health_check.request_path, request_path]
+    default: {values: [/], side: configured}
+    why: Unset already means /; the provider writes that default into the plan.
+    fix: Apply once, or upgrade the provider.
+    source:
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/compute/resource_compute_health_check.go
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/compute/resource_compute_http_health_check.go
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/compute/resource_compute_https_health_check.go
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/compute/resource_compute_region_health_check.go
+    examples:
+      - {before: '', after: /, is: spurious}
+      - {before: /healthz, after: /, is: real}
+
+  - id: google.loadbalancing.filled-profile
+    types: [google_compute_region_ssl_policy, google_compute_ssl_policy]
+    paths: [profile]
+    default: {values: [COMPATIBLE], side: configured}
+    why: Unset already means COMPATIBLE; the provider writes that default into the plan.
+    fix: Apply once, or upgrade the provider.
+    source:
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/compute/resource_compute_region_ssl_policy.go
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/compute/resource_compute_ssl_policy.go
+    examples:
+      - {before: '', after: COMPATIBLE, is: spurious}
+      - {before: MODERN, after: COMPATIBLE, is: real}
+
+  - id: google.loadbalancing.filled-connection-persistence-on-unhealthy-backends
+    types: [google_compute_region_backend_service]
+    paths: [connection_tracking_policy.connection_persistence_on_unhealthy_backends]
+    default: {values: [DEFAULT_FOR_PROTOCOL], side: configured}
+    why: Unset already means DEFAULT_FOR_PROTOCOL; the provider writes that default into the plan.
+    fix: Apply once, or upgrade the provider.
+    source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/compute/resource_compute_region_backend_service.go
+    examples:
+      - {before: '', after: DEFAULT_FOR_PROTOCOL, is: spurious}
+      - {before: NEVER_PERSIST, after: DEFAULT_FOR_PROTOCOL, is: real}
+
+  - id: google.loadbalancing.filled-network-endpoint-type
+    types: [google_compute_network_endpoint_group]
+    paths: [network_endpoint_type]
+    default: {values: [GCE_VM_IP_PORT], side: configured}
+    why: Unset already means GCE_VM_IP_PORT; the provider writes that default into the plan.
+    fix: Apply once, or upgrade the provider.
+    source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/compute/resource_compute_network_endpoint_group.go
+    examples:
+      - {before: '', after: GCE_VM_IP_PORT, is: spurious}
+      - {before: GCE_VM_IP, after: GCE_VM_IP_PORT, is: real}
+
+  - id: google.loadbalancing.filled-type
+    types: [google_compute_managed_ssl_certificate]
+    paths: [type]
+    default: {values: [MANAGED], side: configured}
+    why: Unset already means MANAGED; the provider writes that default into the plan.
+    fix: Apply once, or upgrade the provider.
+    source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/compute/resource_compute_managed_ssl_certificate.go
+    examples:
+      - {before: '', after: MANAGED, is: spurious}
+      - {before: OTHER, after: MANAGED, is: real}
+
+  - id: google.loadbalancing.filled-proxy-header
+    types: [google_compute_health_check, google_compute_region_health_check, google_compute_region_target_tcp_proxy]
+    paths: [http2_health_check.proxy_header, http_health_check.proxy_header, https_health_check.proxy_header, ssl_health_check.proxy_header,
+            tcp_health_check.proxy_header, proxy_header]
+    default: {values: [NONE], side: configured}
+    why: Unset already means NONE; the provider writes that default into the plan.
+    fix: Apply once, or upgrade the provider.
+    source:
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/compute/resource_compute_health_check.go
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/compute/resource_compute_region_health_check.go
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/compute/resource_compute_region_target_tcp_proxy.go
+    examples:
+      - {before: '', after: NONE, is: spurious}
+      - {before: PROXY_V1, after: NONE, is: real}
+
+  - id: google.loadbalancing.filled-nat-policy
+    types: [google_compute_target_instance]
+    paths: [nat_policy]
+    default: {values: [NO_NAT], side: configured}
+    why: Unset already means NO_NAT; the provider writes that default into the plan.
+    fix: Apply once, or upgrade the provider.
+    source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/compute/resource_compute_target_instance.go
+    examples:
+      - {before: '', after: NO_NAT, is: spurious}
+      - {before: OTHER, after: NO_NAT, is: real}
+
+  - id: google.loadbalancing.filled-tracking-mode
+    types: [google_compute_region_backend_service]
+    paths: [connection_tracking_policy.tracking_mode]
+    default: {values: [PER_CONNECTION], side: configured}
+    why: Unset already means PER_CONNECTION; the provider writes that default into the plan.
+    fix: Apply once, or upgrade the provider.
+    source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/compute/resource_compute_region_backend_service.go
+    examples:
+      - {before: '', after: PER_CONNECTION, is: spurious}
+      - {before: PER_SESSION, after: PER_CONNECTION, is: real}
+
+  - id: google.loadbalancing.filled-network-endpoint-type-2
+    types: [google_compute_region_network_endpoint_group]
+    paths: [network_endpoint_type]
+    default: {values: [SERVERLESS], side: configured}
+    why: Unset already means SERVERLESS; the provider writes that default into the plan.
+    fix: Apply once, or upgrade the provider.
+    source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/compute/resource_compute_region_network_endpoint_group.go
+    examples:
+      - {before: '', after: SERVERLESS, is: spurious}
+      - {before: PRIVATE_SERVICE_CONNECT, after: SERVERLESS, is: real}
+
+  - id: google.loadbalancing.filled-min-tls-version
+    types: [google_compute_region_ssl_policy, google_compute_ssl_policy]
+    paths: [min_tls_version]
+    default: {values: [TLS_1_0], side: configured}
+    why: Unset already means TLS_1_0; the provider writes that default into the plan.
+    fix: Apply once, or upgrade the provider.
+    source:
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/compute/resource_compute_region_ssl_policy.go
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/compute/resource_compute_ssl_policy.go
+    examples:
+      - {before: '', after: TLS_1_0, is: spurious}
+      - {before: TLS_1_1, after: TLS_1_0, is: real}
+
+  - id: google.loadbalancing.filled-spillover
+    types: [google_compute_region_backend_service]
+    paths: [network_pass_through_lb_traffic_policy.zonal_affinity.spillover]
+    default: {values: [ZONAL_AFFINITY_DISABLED], side: configured}
+    why: Unset already means ZONAL_AFFINITY_DISABLED; the provider writes that default into the plan.
+    fix: Apply once, or upgrade the provider.
+    source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/compute/resource_compute_region_backend_service.go
+    examples:
+      - {before: '', after: ZONAL_AFFINITY_DISABLED, is: spurious}
+      - {before: ZONAL_AFFINITY_SPILL_CROSS_ZONE, after: ZONAL_AFFINITY_DISABLED, is: real}
+
+  - id: google.loadbalancing.filled-max-connections
+    types: [google_compute_backend_service, google_compute_region_backend_service]
+    paths: [circuit_breakers.max_connections, circuit_breakers.max_pending_requests, circuit_breakers.max_requests, consistent_hash.minimum_ring_size]
+    default: {values: [1024], side: configured}
+    why: Unset already means 1024; the provider writes that default into the plan.
+    fix: Apply once, or upgrade the provider.
+    source:
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/compute/resource_compute_backend_service.go
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/compute/resource_compute_region_backend_service.go
+    examples:
+      - {before: null, after: 1024, is: spurious}
+      - {before: 2048, after: 1024, is: real}
+
+  - id: google.loadbalancing.filled-healthy-threshold
+    types: [google_compute_health_check, google_compute_http_health_check, google_compute_https_health_check, google_compute_region_health_check]
+    paths: [healthy_threshold, unhealthy_threshold]
+    default: {values: [2], side: configured}
+    why: Unset already means 2; the provider writes that default into the plan.
+    fix: Apply once, or upgrade the provider.
+    source:
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/compute/resource_compute_health_check.go
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/compute/resource_compute_http_health_check.go
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/compute/resource_compute_https_health_check.go
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/compute/resource_compute_region_health_check.go
+    examples:
+      - {before: null, after: 2, is: spurious}
+      - {before: 4, after: 2, is: real}
+
+  - id: google.loadbalancing.filled-check-interval-sec
+    types: [google_compute_health_check, google_compute_http_health_check, google_compute_https_health_check, google_compute_region_health_check]
+    paths: [check_interval_sec, timeout_sec]
+    default: {values: [5], side: configured}
+    why: Unset already means 5; the provider writes that default into the plan.
+    fix: Apply once, or upgrade the provider.
+    source:
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/compute/resource_compute_health_check.go
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/compute/resource_compute_http_health_check.go
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/compute/resource_compute_https_health_check.go
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/compute/resource_compute_region_health_check.go
+    examples:
+      - {before: null, after: 5, is: spurious}
+      - {before: 10, after: 5, is: real}
+
+  - id: google.loadbalancing.unset-switches
+    types: [google_compute_region_url_map, google_network_services_gateway]
+    paths: [default_route_action.cors_policy.allow_credentials, default_route_action.cors_policy.disabled,
+            default_route_action.weighted_backend_services.header_action.request_headers_to_add.replace,
+            default_route_action.weighted_backend_services.header_action.response_headers_to_add.replace, default_url_redirect.https_redirect,
+            header_action.request_headers_to_add.replace, header_action.response_headers_to_add.replace,
+            path_matcher.default_route_action.cors_policy.allow_credentials, path_matcher.default_route_action.cors_policy.disabled,
+            path_matcher.default_route_action.weighted_backend_services.header_action.request_headers_to_add.replace,
+            path_matcher.default_route_action.weighted_backend_services.header_action.response_headers_to_add.replace,
+            path_matcher.default_url_redirect.https_redirect, path_matcher.header_action.request_headers_to_add.replace,
+            path_matcher.header_action.response_headers_to_add.replace, path_matcher.path_rule.route_action.cors_policy.allow_credentials,
+            path_matcher.path_rule.url_redirect.https_redirect, path_matcher.route_rules.match_rules.header_matches.invert_match,
+            path_matcher.route_rules.match_rules.ignore_case, path_matcher.route_rules.route_action.cors_policy.allow_credentials,
+            path_matcher.route_rules.route_action.cors_policy.disabled, path_matcher.route_rules.url_redirect.https_redirect,
+            path_matcher.route_rules.url_redirect.strip_query, delete_swg_autogen_router_on_destroy]
+    default: false
+    why: The provider takes false where this is not set, and older or imported state holds nothing.
+    fix: Apply once.
+    source:
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/compute/resource_compute_region_url_map.go
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/networkservices/resource_network_services_gateway.go
+    examples:
+      - {before: null, after: false, is: spurious}
+      - {before: true, after: null, is: real}
+
+  - id: google.loadbalancing.unset-switches-2
+    types: [google_compute_url_map]
+    paths: [default_route_action.cors_policy.allow_credentials, default_route_action.cors_policy.disabled,
+            default_route_action.weighted_backend_services.header_action.request_headers_to_add.replace,
+            default_route_action.weighted_backend_services.header_action.response_headers_to_add.replace, default_url_redirect.https_redirect,
+            path_matcher.default_route_action.cors_policy.allow_credentials, path_matcher.default_route_action.cors_policy.disabled,
+            path_matcher.default_route_action.weighted_backend_services.header_action.request_headers_to_add.replace,
+            path_matcher.default_route_action.weighted_backend_services.header_action.response_headers_to_add.replace,
+            path_matcher.default_url_redirect.https_redirect, path_matcher.path_rule.route_action.cors_policy.allow_credentials,
+            path_matcher.path_rule.url_redirect.https_redirect, path_matcher.route_rules.match_rules.header_matches.invert_match,
+            path_matcher.route_rules.match_rules.ignore_case, path_matcher.route_rules.route_action.cors_policy.allow_credentials,
+            path_matcher.route_rules.route_action.cors_policy.disabled, path_matcher.route_rules.url_redirect.https_redirect,
+            path_matcher.route_rules.url_redirect.strip_query]
+    default: false
+    why: The provider takes false where this is not set, and older or imported state holds nothing.
+    fix: Apply once.
+    source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/compute/resource_compute_url_map.go
+    examples:
+      - {before: null, after: false, is: spurious}
+      - {before: true, after: null, is: real}
+
+  - id: google.loadbalancing.service-timeout-sec
+    types: [google_compute_backend_service, google_compute_region_backend_service]
+    paths: [timeout_sec]
+    default: 30
+    why: The service takes 30 where this is not set.
+    fix: Set the value explicitly, or upgrade the provider.
+    source:
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/compute/resource_compute_backend_service.go
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/compute/resource_compute_region_backend_service.go
+    examples:
+      - {before: 30, after: null, is: spurious}
+      - {before: 60, after: null, is: real}
+
+  - id: google.loadbalancing.service-protocol
+    types: [google_compute_backend_service]
+    paths: [protocol]
+    default: {values: [HTTP], side: stored}
+    why: The service takes HTTP where this is not set.
+    fix: Set the value explicitly, or upgrade the provider.
+    source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/compute/resource_compute_backend_service.go
+    examples:
+      - {before: HTTP, after: null, is: spurious}
+      - {before: HTTPS, after: null, is: real}
+
+  - id: google.loadbalancing.service-redirect-response-code
+    types: [google_compute_url_map, google_compute_region_url_map]
+    paths: [default_url_redirect.redirect_response_code, path_matcher.default_url_redirect.redirect_response_code,
+            path_matcher.path_rule.url_redirect.redirect_response_code, path_matcher.route_rules.url_redirect.redirect_response_code]
+    default: MOVED_PERMANENTLY_DEFAULT
+    why: The service takes MOVED_PERMANENTLY_DEFAULT where this is not set.
+    fix: Set the value explicitly, or upgrade the provider.
+    source:
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/compute/resource_compute_url_map.go
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/compute/resource_compute_region_url_map.go
+    examples:
+      - {before: MOVED_PERMANENTLY_DEFAULT, after: null, is: spurious}
+      - {before: FOUND, after: null, is: real}
+
+  - id: google.loadbalancing.service-protocol-2
+    types: [google_network_services_edge_cache_origin]
+    paths: [protocol]
+    default: HTTP2
+    why: The service takes HTTP2 where this is not set.
+    fix: Set the value explicitly, or upgrade the provider.
+    source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/networkservices/resource_network_services_edge_cache_origin.go
+    examples:
+      - {before: HTTP2, after: null, is: spurious}
+      - {before: HTTPS, after: null, is: real}
+
+  - id: google.loadbalancing.unspecified
+    types: [google_network_services_authz_extension, google_network_services_lb_route_extension, google_network_services_wasm_plugin]
+    paths: [wire_format, extension_chains.extensions.request_body_send_mode, log_config.min_log_level]
+    default: {values: ['', BODY_SEND_MODE_UNSPECIFIED, LOG_LEVEL_UNSPECIFIED, WIRE_FORMAT_UNSPECIFIED]}
+    why: An UNSPECIFIED enum value is the API's word for not set, and it is left out of answers.
+    fix: Leave the attribute out.
+    source:
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/networkservices/resource_network_services_authz_extension.go
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/networkservices/resource_network_services_lb_route_extension.go
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/networkservices/resource_network_services_wasm_plugin.go
+    examples:
+      - {before: '', after: WIRE_FORMAT_UNSPECIFIED, is: spurious}
+      - {before: EXT_PROC_GRPC, after: WIRE_FORMAT_UNSPECIFIED, is: real}
+
+  - id: google.loadbalancing.sets
+    types: [google_compute_backend_service, google_compute_forwarding_rule, google_compute_network_endpoints, google_compute_organization_security_policy,
+            google_compute_region_backend_service, google_compute_region_security_policy, google_compute_region_ssl_policy, google_compute_security_policy,
+            google_compute_ssl_policy, google_network_services_lb_route_extension, google_network_services_wasm_plugin]
+    paths: [cdn_policy.cache_key_policy.query_string_blacklist, cdn_policy.cache_key_policy.query_string_whitelist, custom_request_headers,
+            custom_response_headers, ports, network_endpoints, advanced_options_config.json_custom_config.content_types,
+            advanced_options_config.user_ip_request_headers, custom_features, rule.match.config.src_ip_ranges,
+            rule.preconfigured_waf_config.exclusion.target_rule_ids, extension_chains.extensions.supported_events, versions]
+    unordered: true
+    why: This is a set, so the order of its members means nothing.
+    fix: Upgrade the provider, or list the items in the order of the state.
+    source:
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/compute/resource_compute_backend_service.go
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/compute/resource_compute_forwarding_rule.go
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/compute/resource_compute_network_endpoints.go
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/compute/resource_compute_organization_security_policy.go
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/compute/resource_compute_region_backend_service.go
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/compute/resource_compute_region_security_policy.go
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/compute/resource_compute_region_ssl_policy.go
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/compute/resource_compute_security_policy.go
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/compute/resource_compute_ssl_policy.go
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/networkservices/resource_network_services_lb_route_extension.go
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/networkservices/resource_network_services_wasm_plugin.go
+    examples:
+      - {before: [a, b], after: [b, a], is: spurious}
+      - {before: [a, b], after: [c, a], is: real}
+
+  - id: google.loadbalancing.readings
+    types: [google_compute_managed_ssl_certificate]
+    paths: [expire_time]
+    volatile: true
+    why: The service updates this read-only figure as it works.
+    fix: Run terraform apply -refresh-only to record the new value.
+    source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/compute/resource_compute_managed_ssl_certificate.go
+    examples:
+      - {before: '2025-01-01T00:00:00Z', after: '2025-01-02T00:00:00Z', is: spurious}
+      - {in: plan, before: '2025-01-01T00:00:00Z', after: '2025-01-02T00:00:00Z', is: real}
+
+  - id: google.loadbalancing.assigned
+    types: [google_compute_forwarding_rule, google_compute_global_forwarding_rule, google_compute_health_check, google_compute_region_composite_health_check,
+            google_compute_region_health_check, google_compute_region_network_endpoint, google_compute_region_ssl_certificate,
+            google_compute_region_target_http_proxy, google_compute_region_target_https_proxy, google_compute_region_target_tcp_proxy,
+            google_compute_region_url_map, google_compute_ssl_certificate, google_compute_target_grpc_proxy, google_compute_target_http_proxy,
+            google_compute_target_https_proxy, google_compute_target_ssl_proxy, google_compute_target_tcp_proxy, google_compute_url_map]
+    paths: [base_forwarding_rule, forwarding_rule_id, psc_connection_id, service_name, type, self_link_with_id, health_check_id, network_endpoint_id,
+            certificate_id, proxy_id, map_id]
+    computed: true
+    why: The service assigns this read-only value, so it is unknown whenever the resource is rewritten.
+    source:
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/compute/resource_compute_forwarding_rule.go
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/compute/resource_compute_global_forwarding_rule.go
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/compute/resource_compute_health_check.go
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/compute/resource_compute_region_composite_health_check.go
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/compute/resource_compute_region_health_check.go
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/compute/resource_compute_region_network_endpoint.go
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/compute/resource_compute_region_ssl_certificate.go
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/compute/resource_compute_region_target_http_proxy.go
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/compute/resource_compute_region_target_https_proxy.go
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/compute/resource_compute_region_target_tcp_proxy.go
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/compute/resource_compute_region_url_map.go
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/compute/resource_compute_ssl_certificate.go
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/compute/resource_compute_target_grpc_proxy.go
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/compute/resource_compute_target_http_proxy.go
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/compute/resource_compute_target_https_proxy.go
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/compute/resource_compute_target_ssl_proxy.go
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/compute/resource_compute_target_tcp_proxy.go
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/compute/resource_compute_url_map.go
+    examples:
+      - {type: google_compute_forwarding_rule, path: ., before: {description: '', base_forwarding_rule: x}, after: {description: null, base_forwarding_rule:
+         (unknown)}, is: spurious}
+      - {type: google_compute_forwarding_rule, path: ., before: {description: a, base_forwarding_rule: x}, after: {description: b, base_forwarding_rule:
+         (unknown)}, is: real}
+
+  - id: google.loadbalancing.assigned-2
+    types: [google_compute_managed_ssl_certificate, google_compute_organization_security_policy, google_compute_region_security_policy]
+    paths: [certificate_id, policy_id, self_link_with_policy_id]
+    computed: true
+    why: The service assigns this read-only value, so it is unknown whenever the resource is rewritten.
+    source:
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/compute/resource_compute_managed_ssl_certificate.go
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/compute/resource_compute_organization_security_policy.go
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/compute/resource_compute_region_security_policy.go
+    examples:
+      - {type: google_compute_organization_security_policy, path: ., before: {description: '', policy_id: x}, after: {description: null, policy_id:
+         (unknown)}, is: spurious}
+      - {type: google_compute_organization_security_policy, path: ., before: {description: a, policy_id: x}, after: {description: b, policy_id: (unknown)},
+         is: real}

@@ -258,3 +258,142 @@ rules:
     examples:
       - {type: google_logging_project_sink, before: [{use_partitioned_tables: false}], after: [], is: spurious}
       - {type: google_logging_project_sink, before: [{use_partitioned_tables: true}], after: [], is: real}
+
+  - id: google.monitoring.filled-path
+    types: [google_monitoring_uptime_check_config]
+    paths: [http_check.path]
+    default: {values: [/], side: configured}
+    why: Unset already means /; the provider writes that default into the plan.
+    fix: Apply once, or upgrade the provider.
+    source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/monitoring/resource_monitoring_uptime_check_config.go
+    examples:
+      - {before: '', after: /, is: spurious}
+      - {before: /healthz, after: /, is: real}
+
+  - id: google.monitoring.filled-period
+    types: [google_monitoring_uptime_check_config]
+    paths: [period]
+    default: {values: [300s], side: configured}
+    why: Unset already means 300s; the provider writes that default into the plan.
+    fix: Apply once, or upgrade the provider.
+    source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/monitoring/resource_monitoring_uptime_check_config.go
+    examples:
+      - {before: '', after: 300s, is: spurious}
+      - {before: 600s, after: 300s, is: real}
+
+  - id: google.monitoring.filled-matcher
+    types: [google_monitoring_uptime_check_config]
+    paths: [content_matchers.matcher]
+    default: {values: [CONTAINS_STRING], side: configured}
+    why: Unset already means CONTAINS_STRING; the provider writes that default into the plan.
+    fix: Apply once, or upgrade the provider.
+    source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/monitoring/resource_monitoring_uptime_check_config.go
+    examples:
+      - {before: '', after: CONTAINS_STRING, is: spurious}
+      - {before: NOT_CONTAINS_STRING, after: CONTAINS_STRING, is: real}
+
+  - id: google.monitoring.filled-json-matcher
+    types: [google_monitoring_uptime_check_config]
+    paths: [content_matchers.json_path_matcher.json_matcher]
+    default: {values: [EXACT_MATCH], side: configured}
+    why: Unset already means EXACT_MATCH; the provider writes that default into the plan.
+    fix: Apply once, or upgrade the provider.
+    source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/monitoring/resource_monitoring_uptime_check_config.go
+    examples:
+      - {before: '', after: EXACT_MATCH, is: spurious}
+      - {before: REGEX_MATCH, after: EXACT_MATCH, is: real}
+
+  - id: google.monitoring.filled-request-method
+    types: [google_monitoring_uptime_check_config]
+    paths: [http_check.request_method]
+    default: {values: [GET], side: configured}
+    why: Unset already means GET; the provider writes that default into the plan.
+    fix: Apply once, or upgrade the provider.
+    source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/monitoring/resource_monitoring_uptime_check_config.go
+    examples:
+      - {before: '', after: GET, is: spurious}
+      - {before: POST, after: GET, is: real}
+
+  - id: google.monitoring.filled-mime-type
+    types: [google_monitoring_alert_policy]
+    paths: [documentation.mime_type]
+    default: {values: [text/markdown], side: configured}
+    why: Unset already means text/markdown; the provider writes that default into the plan.
+    fix: Apply once, or upgrade the provider.
+    source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/monitoring/resource_monitoring_alert_policy.go
+    examples:
+      - {before: '', after: text/markdown, is: spurious}
+      - {before: text/markdown2, after: text/markdown, is: real}
+
+  - id: google.monitoring.filled-retention-days
+    types: [google_logging_project_bucket_config]
+    paths: [retention_days]
+    default: {values: [30], side: configured}
+    why: Unset already means 30; the provider writes that default into the plan.
+    fix: Apply once, or upgrade the provider.
+    source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/logging/resource_logging_project_bucket_config.go
+    examples:
+      - {before: null, after: 30, is: spurious}
+      - {before: 60, after: 30, is: real}
+
+  - id: google.monitoring.unspecified
+    types: [google_monitoring_metric_descriptor, google_monitoring_uptime_check_config]
+    paths: [launch_stage, http_check.content_type, http_check.service_agent_authentication.type, resource_group.resource_type]
+    default: {values: ['', LAUNCH_STAGE_UNSPECIFIED, RESOURCE_TYPE_UNSPECIFIED, SERVICE_AGENT_AUTHENTICATION_TYPE_UNSPECIFIED, TYPE_UNSPECIFIED]}
+    why: An UNSPECIFIED enum value is the API's word for not set, and it is left out of answers.
+    fix: Leave the attribute out.
+    source:
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/monitoring/resource_monitoring_metric_descriptor.go
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/monitoring/resource_monitoring_uptime_check_config.go
+    examples:
+      - {before: '', after: LAUNCH_STAGE_UNSPECIFIED, is: spurious}
+      - {before: UNIMPLEMENTED, after: LAUNCH_STAGE_UNSPECIFIED, is: real}
+
+  - id: google.monitoring.sets
+    types: [google_logging_project_bucket_config, google_monitoring_metric_descriptor, google_monitoring_slo]
+    paths: [index_configs, labels, basic_sli.location, basic_sli.method, basic_sli.version,
+            windows_based_sli.good_total_ratio_threshold.basic_sli_performance.location,
+            windows_based_sli.good_total_ratio_threshold.basic_sli_performance.method,
+            windows_based_sli.good_total_ratio_threshold.basic_sli_performance.version]
+    unordered: true
+    why: This is a set, so the order of its members means nothing.
+    fix: Upgrade the provider, or list the items in the order of the state.
+    source:
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/logging/resource_logging_project_bucket_config.go
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/monitoring/resource_monitoring_metric_descriptor.go
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/monitoring/resource_monitoring_slo.go
+    examples:
+      - {type: google_monitoring_slo, path: basic_sli.location, before: [a, b], after: [b, a], is: spurious}
+      - {type: google_monitoring_slo, path: basic_sli.location, before: [a, b], after: [c, a], is: real}
+
+  - id: google.monitoring.assigned
+    types: [google_monitoring_alert_policy, google_monitoring_custom_service, google_monitoring_group, google_monitoring_metric_descriptor,
+            google_monitoring_notification_channel, google_monitoring_service, google_monitoring_slo, google_monitoring_uptime_check_config]
+    paths: [name, creation_record, uptime_check_id]
+    computed: true
+    why: The service assigns this read-only value, so it is unknown whenever the resource is rewritten.
+    source:
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/monitoring/resource_monitoring_alert_policy.go
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/monitoring/resource_monitoring_custom_service.go
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/monitoring/resource_monitoring_group.go
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/monitoring/resource_monitoring_metric_descriptor.go
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/monitoring/resource_monitoring_notification_channel.go
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/monitoring/resource_monitoring_service.go
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/monitoring/resource_monitoring_slo.go
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/monitoring/resource_monitoring_uptime_check_config.go
+    examples:
+      - {type: google_monitoring_metric_descriptor, path: ., before: {description: '', name: x}, after: {description: null, name: (unknown)}, is: spurious}
+      - {type: google_monitoring_metric_descriptor, path: ., before: {description: a, name: x}, after: {description: b, name: (unknown)}, is: real}
+
+  - id: google.monitoring.threat-module-json
+    types: [google_scc_event_threat_detection_custom_module, google_scc_management_organization_event_threat_detection_custom_module]
+    paths: [config]
+    document: json
+    why: The provider stores this JSON in its own layout.
+    fix: Use jsonencode.
+    source:
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/securitycenter/resource_scc_event_threat_detection_custom_module.go
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/securitycentermanagement/resource_scc_management_organization_event_threat_detection_custom_module.go
+    examples:
+      - {before: '{"a":1,"b":2}', after: '{"b": 2, "a": 1}', is: spurious}
+      - {before: '{"a":1}', after: '{"a":2}', is: real}

@@ -292,3 +292,305 @@ rules:
     examples:
       - {before: "", after: EXPLICIT_ROUTING_MODE, is: spurious}
       - {before: "", after: NEXT_HOP_ROUTING_MODE, is: real}
+
+  - id: google.network.filled-direction
+    types: [google_compute_packet_mirroring]
+    paths: [filter.direction]
+    default: {values: [BOTH], side: configured}
+    why: Unset already means BOTH; the provider writes that default into the plan.
+    fix: Apply once, or upgrade the provider.
+    source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/compute/resource_compute_packet_mirroring.go
+    examples:
+      - {before: '', after: BOTH, is: spurious}
+      - {before: INGRESS, after: BOTH, is: real}
+
+  - id: google.network.filled-advertise-mode
+    types: [google_compute_router, google_compute_router_peer]
+    paths: [bgp.advertise_mode, advertise_mode]
+    default: {values: [DEFAULT], side: configured}
+    why: Unset already means DEFAULT; the provider writes that default into the plan.
+    fix: Apply once, or upgrade the provider.
+    source:
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/compute/resource_compute_router.go
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/compute/resource_compute_router_peer.go
+    examples:
+      - {before: '', after: DEFAULT, is: spurious}
+      - {before: CUSTOM, after: DEFAULT, is: real}
+
+  - id: google.network.filled-update-strategy
+    types: [google_compute_network_peering]
+    paths: [update_strategy]
+    default: {values: [INDEPENDENT], side: configured}
+    why: Unset already means INDEPENDENT; the provider writes that default into the plan.
+    fix: Apply once, or upgrade the provider.
+    source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/compute/resource_compute_network_peering.go
+    examples:
+      - {before: '', after: INDEPENDENT, is: spurious}
+      - {before: CONSENSUS, after: INDEPENDENT, is: real}
+
+  - id: google.network.filled-aggregation-interval
+    types: [google_compute_subnetwork]
+    paths: [log_config.aggregation_interval]
+    default: {values: [INTERVAL_5_SEC], side: configured}
+    why: Unset already means INTERVAL_5_SEC; the provider writes that default into the plan.
+    fix: Apply once, or upgrade the provider.
+    source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/compute/resource_compute_subnetwork.go
+    examples:
+      - {before: '', after: INTERVAL_5_SEC, is: spurious}
+      - {before: INTERVAL_30_SEC, after: INTERVAL_5_SEC, is: real}
+
+  - id: google.network.filled-encryption
+    types: [google_compute_interconnect_attachment]
+    paths: [encryption]
+    default: {values: [NONE], side: configured}
+    why: Unset already means NONE; the provider writes that default into the plan.
+    fix: Apply once, or upgrade the provider.
+    source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/compute/resource_compute_interconnect_attachment.go
+    examples:
+      - {before: '', after: NONE, is: spurious}
+      - {before: IPSEC, after: NONE, is: real}
+
+  - id: google.network.filled-type
+    types: [google_compute_router_nat]
+    paths: [type]
+    default: {values: [PUBLIC], side: configured}
+    why: Unset already means PUBLIC; the provider writes that default into the plan.
+    fix: Apply once, or upgrade the provider.
+    source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/compute/resource_compute_router_nat.go
+    examples:
+      - {before: '', after: PUBLIC, is: spurious}
+      - {before: PRIVATE, after: PUBLIC, is: real}
+
+  - id: google.network.filled-machine-type
+    types: [google_vpc_access_connector]
+    paths: [machine_type]
+    default: {values: [e2-micro], side: configured}
+    why: Unset already means e2-micro; the provider writes that default into the plan.
+    fix: Apply once, or upgrade the provider.
+    source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/vpcaccess/resource_vpc_access_connector.go
+    examples:
+      - {before: '', after: e2-micro, is: spurious}
+      - {before: e2-micro2, after: e2-micro, is: real}
+
+  - id: google.network.filled-min-receive-interval
+    types: [google_compute_router_peer]
+    paths: [bfd.min_receive_interval, bfd.min_transmit_interval]
+    default: {values: [1000], side: configured}
+    why: Unset already means 1000; the provider writes that default into the plan.
+    fix: Apply once, or upgrade the provider.
+    source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/compute/resource_compute_router_peer.go
+    examples:
+      - {before: null, after: 1000, is: spurious}
+      - {before: 2000, after: 1000, is: real}
+
+  - id: google.network.filled-tcp-time-wait-timeout-sec
+    types: [google_compute_router_nat]
+    paths: [tcp_time_wait_timeout_sec]
+    default: {values: [120], side: configured}
+    why: Unset already means 120; the provider writes that default into the plan.
+    fix: Apply once, or upgrade the provider.
+    source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/compute/resource_compute_router_nat.go
+    examples:
+      - {before: null, after: 120, is: spurious}
+      - {before: 240, after: 120, is: real}
+
+  - id: google.network.filled-ike-version
+    types: [google_compute_vpn_tunnel]
+    paths: [ike_version]
+    default: {values: [2], side: configured}
+    why: Unset already means 2; the provider writes that default into the plan.
+    fix: Apply once, or upgrade the provider.
+    source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/compute/resource_compute_vpn_tunnel.go
+    examples:
+      - {before: null, after: 2, is: spurious}
+      - {before: 4, after: 2, is: real}
+
+  - id: google.network.filled-multiplier
+    types: [google_compute_router_peer]
+    paths: [bfd.multiplier]
+    default: {values: [5], side: configured}
+    why: Unset already means 5; the provider writes that default into the plan.
+    fix: Apply once, or upgrade the provider.
+    source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/compute/resource_compute_router_peer.go
+    examples:
+      - {before: null, after: 5, is: spurious}
+      - {before: 10, after: 5, is: real}
+
+  - id: google.network.unset-switches
+    types: [google_compute_network_peering, google_compute_router_peer, google_compute_service_attachment]
+    paths: [export_custom_routes, import_custom_routes, zero_custom_learned_route_priority, send_propagated_connection_limit_if_zero]
+    default: false
+    why: The provider takes false where this is not set, and older or imported state holds nothing.
+    fix: Apply once.
+    source:
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/compute/resource_compute_network_peering.go
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/compute/resource_compute_router_peer.go
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/compute/resource_compute_service_attachment.go
+    examples:
+      - {before: null, after: false, is: spurious}
+      - {before: true, after: null, is: real}
+
+  - id: google.network.service-direction
+    types: [google_compute_firewall]
+    paths: [direction]
+    default: INGRESS
+    why: The service takes INGRESS where this is not set.
+    fix: Set the value explicitly, or upgrade the provider.
+    source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/compute/resource_compute_firewall.go
+    examples:
+      - {before: INGRESS, after: null, is: spurious}
+      - {before: EGRESS, after: null, is: real}
+
+  - id: google.network.service-edge-availability-domain
+    types: [google_compute_interconnect_attachment]
+    paths: [edge_availability_domain]
+    default: AVAILABILITY_DOMAIN_ANY
+    why: The service takes AVAILABILITY_DOMAIN_ANY where this is not set.
+    fix: Set the value explicitly, or upgrade the provider.
+    source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/compute/resource_compute_interconnect_attachment.go
+    examples:
+      - {before: AVAILABILITY_DOMAIN_ANY, after: null, is: spurious}
+      - {before: AVAILABILITY_DOMAIN_1, after: null, is: real}
+
+  - id: google.network.service-preset-topology
+    types: [google_network_connectivity_hub]
+    paths: [preset_topology]
+    default: {values: [MESH], side: stored}
+    why: The service takes MESH where this is not set.
+    fix: Set the value explicitly, or upgrade the provider.
+    source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/networkconnectivity/resource_network_connectivity_hub.go
+    examples:
+      - {before: MESH, after: null, is: spurious}
+      - {before: STAR, after: null, is: real}
+
+  - id: google.network.service-policy-mode
+    types: [google_network_connectivity_hub]
+    paths: [policy_mode]
+    default: PRESET
+    why: The service takes PRESET where this is not set.
+    fix: Set the value explicitly, or upgrade the provider.
+    source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/networkconnectivity/resource_network_connectivity_hub.go
+    examples:
+      - {before: PRESET, after: null, is: spurious}
+      - {before: CUSTOM, after: null, is: real}
+
+  - id: google.network.unspecified
+    types: [google_compute_interconnect_attachment_group, google_compute_interconnect_group, google_network_connectivity_hub,
+            google_network_connectivity_service_connection_policy, google_network_security_server_tls_policy, google_network_security_tls_inspection_policy]
+    paths: [intent.availability_sla, intent.topology_capability, preset_topology, psc_config.producer_instance_location, mtls_policy.client_validation_mode,
+            min_tls_version, tls_feature_profile]
+    default: {values: ['', AVAILABILITY_SLA_UNSPECIFIED, CLIENT_VALIDATION_MODE_UNSPECIFIED, PRESET_TOPOLOGY_UNSPECIFIED,
+              PRODUCER_INSTANCE_LOCATION_UNSPECIFIED, PROFILE_UNSPECIFIED, TLS_VERSION_UNSPECIFIED]}
+    why: An UNSPECIFIED enum value is the API's word for not set, and it is left out of answers.
+    fix: Leave the attribute out.
+    source:
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/compute/resource_compute_interconnect_attachment_group.go
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/compute/resource_compute_interconnect_group.go
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/networkconnectivity/resource_network_connectivity_hub.go
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/networkconnectivityv1/resource_network_connectivity_service_connection_policy.go
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/networksecurity/resource_network_security_server_tls_policy.go
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/networksecurity/resource_network_security_tls_inspection_policy.go
+    examples:
+      - {before: '', after: AVAILABILITY_SLA_UNSPECIFIED, is: spurious}
+      - {before: PRODUCTION_NON_CRITICAL, after: AVAILABILITY_SLA_UNSPECIFIED, is: real}
+
+  - id: google.network.sets
+    types: [google_compute_interconnect_attachment_group, google_compute_interconnect_group, google_compute_route, google_compute_router_nat,
+            google_compute_subnetwork, google_compute_vpn_tunnel, google_network_connectivity_destination,
+            google_network_connectivity_multicloud_data_transfer_config, google_network_security_security_profile]
+    paths: [attachments, interconnects, tags, initial_nat_ips, nat64_subnetwork, rules.action.source_nat_active_ips, rules.action.source_nat_active_ranges,
+            rules.action.source_nat_drain_ips, rules.action.source_nat_drain_ranges, log_config.metadata_fields, local_traffic_selector,
+            remote_traffic_selector, endpoints, services, threat_prevention_profile.antivirus_overrides]
+    unordered: true
+    why: This is a set, so the order of its members means nothing.
+    fix: Upgrade the provider, or list the items in the order of the state.
+    source:
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/compute/resource_compute_interconnect_attachment_group.go
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/compute/resource_compute_interconnect_group.go
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/compute/resource_compute_route.go
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/compute/resource_compute_router_nat.go
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/compute/resource_compute_subnetwork.go
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/compute/resource_compute_vpn_tunnel.go
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/networkconnectivity/resource_network_connectivity_destination.go
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/networkconnectivity/resource_network_connectivity_multicloud_data_transfer_config.go
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/networksecurity/resource_network_security_security_profile.go
+    examples:
+      - {type: google_compute_route, path: tags, before: [a, b], after: [b, a], is: spurious}
+      - {type: google_compute_route, path: tags, before: [a, b], after: [c, a], is: real}
+
+  - id: google.network.sets-2
+    types: [google_compute_router_nat_address]
+    paths: [nat_ips, drain_nat_ips]
+    unordered: true
+    why: This is a set, so the order of its members means nothing.
+    fix: Upgrade the provider, or list the items in the order of the state.
+    source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/compute/resource_compute_router_nat_address.go
+    examples:
+      - {before: [a, b], after: [b, a], is: spurious}
+      - {before: [a, b], after: [c, a], is: real}
+
+  - id: google.network.assigned
+    types: [google_compute_address, google_compute_firewall_policy_rule, google_compute_firewall_policy_with_rules, google_compute_interconnect,
+            google_compute_interconnect_attachment, google_compute_network, google_compute_network_attachment, google_compute_network_firewall_policy,
+            google_compute_network_firewall_policy_rule, google_compute_network_firewall_policy_with_rules, google_compute_network_peering,
+            google_compute_region_network_firewall_policy, google_compute_region_network_firewall_policy_rule,
+            google_compute_region_network_firewall_policy_with_rules, google_compute_service_attachment, google_compute_subnetwork,
+            google_compute_vpn_gateway, google_compute_vpn_tunnel, google_network_connectivity_hub, google_network_connectivity_spoke,
+            google_service_networking_connection, google_vpc_access_connector]
+    paths: [address_id, kind, rule_tuple_count, policy_id, self_link_with_id, google_reference_id, state, gateway_ipv4, network_id, numeric_id,
+            network_firewall_policy_id, state_details, region_network_firewall_policy_id, psc_service_attachment_id, gateway_address, subnetwork_id,
+            gateway_id, detailed_status, tunnel_id, unique_id, peering]
+    computed: true
+    why: The service assigns this read-only value, so it is unknown whenever the resource is rewritten.
+    source:
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/compute/resource_compute_address.go
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/compute/resource_compute_firewall_policy_rule.go
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/compute/resource_compute_firewall_policy_with_rules.go
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/compute/resource_compute_interconnect.go
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/compute/resource_compute_interconnect_attachment.go
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/compute/resource_compute_network.go
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/compute/resource_compute_network_attachment.go
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/compute/resource_compute_network_firewall_policy.go
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/compute/resource_compute_network_firewall_policy_rule.go
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/compute/resource_compute_network_firewall_policy_with_rules.go
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/compute/resource_compute_network_peering.go
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/compute/resource_compute_region_network_firewall_policy.go
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/compute/resource_compute_region_network_firewall_policy_rule.go
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/compute/resource_compute_region_network_firewall_policy_with_rules.go
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/compute/resource_compute_service_attachment.go
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/compute/resource_compute_subnetwork.go
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/compute/resource_compute_vpn_gateway.go
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/compute/resource_compute_vpn_tunnel.go
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/networkconnectivity/resource_network_connectivity_hub.go
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/networkconnectivity/resource_network_connectivity_spoke.go
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/servicenetworking/resource_service_networking_connection.go
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/vpcaccess/resource_vpc_access_connector.go
+    examples:
+      - {type: google_compute_address, path: ., before: {description: '', address_id: x}, after: {description: null, address_id: (unknown)}, is: spurious}
+      - {type: google_compute_address, path: ., before: {description: a, address_id: x}, after: {description: b, address_id: (unknown)}, is: real}
+
+  - id: google.network.assigned-2
+    types: [google_compute_firewall_policy]
+    paths: [firewall_policy_id, name, rule_tuple_count, self_link_with_id]
+    computed: true
+    why: The service assigns this read-only value, so it is unknown whenever the resource is rewritten.
+    source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/compute/resource_compute_firewall_policy.go
+    examples:
+      - {type: google_compute_firewall_policy, path: ., before: {description: '', firewall_policy_id: x}, after: {description: null, firewall_policy_id:
+         (unknown)}, is: spurious}
+      - {type: google_compute_firewall_policy, path: ., before: {description: a, firewall_policy_id: x}, after: {description: b, firewall_policy_id:
+         (unknown)}, is: real}
+
+  - id: google.network.global-names
+    types: [google_network_connectivity_spoke, google_network_services_edge_cache_origin, google_network_services_edge_cache_service]
+    paths: [hub, failover_origin, routing.path_matcher.route_rule.origin]
+    shorthand: {configured: '[^/]+', stored: 'projects/${/project}/locations/global/(hubs|edgeCacheOrigins)/${value}'}
+    why: A bare name means the one in the resource's own project.
+    fix: Use the full id.
+    source:
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/networkconnectivity/resource_network_connectivity_spoke.go
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/networkservices/resource_network_services_edge_cache_origin.go
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/networkservices/resource_network_services_edge_cache_service.go
+    examples:
+      - {with: {project: a}, before: projects/a/locations/global/hubs/h, after: h, is: spurious}
+      - {with: {project: a}, before: projects/b/locations/global/hubs/h, after: h, is: real}

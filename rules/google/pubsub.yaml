@@ -102,3 +102,85 @@ rules:
     examples:
       - {before: [us-east1, us-west1], after: [us-west1, us-east1], is: spurious}
       - {before: [us-east1, us-west1], after: [us-west1, us-east4], is: real}
+
+  - id: google.pubsub.filled-max-duration
+    types: [google_pubsub_subscription]
+    paths: [cloud_storage_config.max_duration]
+    default: {values: [300s], side: configured}
+    why: Unset already means 300s; the provider writes that default into the plan.
+    fix: Apply once, or upgrade the provider.
+    source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/pubsub/resource_pubsub_subscription.go
+    examples:
+      - {before: '', after: 300s, is: spurious}
+      - {before: 600s, after: 300s, is: real}
+
+  - id: google.pubsub.filled-message-retention-duration
+    types: [google_pubsub_subscription]
+    paths: [message_retention_duration]
+    default: {values: [604800s], side: configured}
+    why: Unset already means 604800s; the provider writes that default into the plan.
+    fix: Apply once, or upgrade the provider.
+    source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/pubsub/resource_pubsub_subscription.go
+    examples:
+      - {before: '', after: 604800s, is: spurious}
+      - {before: 1209600s, after: 604800s, is: real}
+
+  - id: google.pubsub.unset-switches
+    types: [google_pubsub_subscription, google_pubsub_topic]
+    paths: [message_transforms.disabled]
+    default: false
+    why: The provider takes false where this is not set, and older or imported state holds nothing.
+    fix: Apply once.
+    source:
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/pubsub/resource_pubsub_subscription.go
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/pubsub/resource_pubsub_topic.go
+    examples:
+      - {before: null, after: false, is: spurious}
+      - {before: true, after: null, is: real}
+
+  - id: google.pubsub.service-ack-deadline-seconds
+    types: [google_pubsub_subscription]
+    paths: [ack_deadline_seconds]
+    default: 10
+    why: The service takes 10 where this is not set.
+    fix: Set the value explicitly, or upgrade the provider.
+    source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/pubsub/resource_pubsub_subscription.go
+    examples:
+      - {before: 10, after: null, is: spurious}
+      - {before: 20, after: null, is: real}
+
+  - id: google.pubsub.service-mode
+    types: [google_managed_kafka_cluster]
+    paths: [rebalance_config.mode]
+    default: NO_REBALANCE
+    why: The service takes NO_REBALANCE where this is not set.
+    fix: Set the value explicitly, or upgrade the provider.
+    source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/managedkafka/resource_managed_kafka_cluster.go
+    examples:
+      - {before: NO_REBALANCE, after: null, is: spurious}
+      - {before: AUTO_REBALANCE_ON_SCALE_UP, after: null, is: real}
+
+  - id: google.pubsub.unspecified
+    types: [google_managed_kafka_cluster, google_pubsub_schema, google_pubsub_topic]
+    paths: [rebalance_config.mode, type, ingestion_data_source_settings.platform_logs_settings.severity]
+    default: {values: ['', MODE_UNSPECIFIED, SEVERITY_UNSPECIFIED, TYPE_UNSPECIFIED]}
+    why: An UNSPECIFIED enum value is the API's word for not set, and it is left out of answers.
+    fix: Leave the attribute out.
+    source:
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/managedkafka/resource_managed_kafka_cluster.go
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/pubsub/resource_pubsub_schema.go
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/pubsub/resource_pubsub_topic.go
+    examples:
+      - {before: '', after: MODE_UNSPECIFIED, is: spurious}
+      - {before: AUTO_REBALANCE_ON_SCALE_UP, after: MODE_UNSPECIFIED, is: real}
+
+  - id: google.pubsub.sets
+    types: [google_managed_kafka_acl]
+    paths: [acl_entries]
+    unordered: true
+    why: This is a set, so the order of its members means nothing.
+    fix: Upgrade the provider, or list the items in the order of the state.
+    source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/managedkafka/resource_managed_kafka_acl.go
+    examples:
+      - {before: [{host: a}, {host: b}], after: [{host: b}, {host: a}], is: spurious}
+      - {before: [{host: a}, {host: b}], after: [{host: c}, {host: a}], is: real}

@@ -130,3 +130,163 @@ rules:
     examples:
       - {before: MONTH, after: null, is: spurious}
       - {before: QUARTER, after: null, is: real}
+
+  - id: google.resourcemanager.filled-schema-version
+    types: [google_billing_budget]
+    paths: [all_updates_rule.schema_version]
+    default: {values: ['1.0'], side: configured}
+    why: Unset already means 1.0; the provider writes that default into the plan.
+    fix: Apply once, or upgrade the provider.
+    source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/billingbudgets/resource_billing_budget.go
+    examples:
+      - {before: '', after: '1.0', is: spurious}
+      - {before: '2.0', after: '1.0', is: real}
+
+  - id: google.resourcemanager.filled-combining-function
+    types: [google_access_context_manager_access_level, google_access_context_manager_access_levels]
+    paths: [basic.combining_function, access_levels.basic.combining_function]
+    default: {values: [AND], side: configured}
+    why: Unset already means AND; the provider writes that default into the plan.
+    fix: Apply once, or upgrade the provider.
+    source:
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/accesscontextmanager/resource_access_context_manager_access_level.go
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/accesscontextmanager/resource_access_context_manager_access_levels.go
+    examples:
+      - {before: '', after: AND, is: spurious}
+      - {before: OR, after: AND, is: real}
+
+  - id: google.resourcemanager.filled-spend-basis
+    types: [google_billing_budget]
+    paths: [threshold_rules.spend_basis]
+    default: {values: [CURRENT_SPEND], side: configured}
+    why: Unset already means CURRENT_SPEND; the provider writes that default into the plan.
+    fix: Apply once, or upgrade the provider.
+    source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/billingbudgets/resource_billing_budget.go
+    examples:
+      - {before: '', after: CURRENT_SPEND, is: spurious}
+      - {before: FORECASTED_SPEND, after: CURRENT_SPEND, is: real}
+
+  - id: google.resourcemanager.filled-credit-types-treatment
+    types: [google_billing_budget]
+    paths: [budget_filter.credit_types_treatment]
+    default: {values: [INCLUDE_ALL_CREDITS], side: configured}
+    why: Unset already means INCLUDE_ALL_CREDITS; the provider writes that default into the plan.
+    fix: Apply once, or upgrade the provider.
+    source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/billingbudgets/resource_billing_budget.go
+    examples:
+      - {before: '', after: INCLUDE_ALL_CREDITS, is: spurious}
+      - {before: EXCLUDE_ALL_CREDITS, after: INCLUDE_ALL_CREDITS, is: real}
+
+  - id: google.resourcemanager.filled-perimeter-type
+    types: [google_access_context_manager_service_perimeter, google_access_context_manager_service_perimeters]
+    paths: [perimeter_type, service_perimeters.perimeter_type]
+    default: {values: [PERIMETER_TYPE_REGULAR], side: configured}
+    why: Unset already means PERIMETER_TYPE_REGULAR; the provider writes that default into the plan.
+    fix: Apply once, or upgrade the provider.
+    source:
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/accesscontextmanager/resource_access_context_manager_service_perimeter.go
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/accesscontextmanager/resource_access_context_manager_service_perimeters.go
+    examples:
+      - {before: '', after: PERIMETER_TYPE_REGULAR, is: spurious}
+      - {before: PERIMETER_TYPE_BRIDGE, after: PERIMETER_TYPE_REGULAR, is: real}
+
+  - id: google.resourcemanager.unset-switches
+    types: [google_billing_budget]
+    paths: [all_updates_rule.disable_default_iam_recipients, all_updates_rule.enable_project_level_recipients]
+    default: false
+    why: The provider takes false where this is not set, and older or imported state holds nothing.
+    fix: Apply once.
+    source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/billingbudgets/resource_billing_budget.go
+    examples:
+      - {before: null, after: false, is: spurious}
+      - {before: true, after: null, is: real}
+
+  - id: google.resourcemanager.unspecified
+    types: [google_access_context_manager_service_perimeter, google_access_context_manager_service_perimeter_egress_policy,
+            google_access_context_manager_service_perimeters, google_billing_budget, google_cloud_asset_folder_feed, google_cloud_asset_organization_feed,
+            google_cloud_asset_project_feed, google_cloud_quotas_quota_preference]
+    paths: [spec.egress_policies.egress_from.source_restriction, status.egress_policies.egress_from.source_restriction, egress_from.source_restriction,
+            service_perimeters.spec.egress_policies.egress_from.source_restriction, service_perimeters.status.egress_policies.egress_from.source_restriction,
+            ownership_scope, content_type, ignore_safety_checks]
+    default: {values: ['', CONTENT_TYPE_UNSPECIFIED, OWNERSHIP_SCOPE_UNSPECIFIED, QUOTA_SAFETY_CHECK_UNSPECIFIED, SOURCE_RESTRICTION_UNSPECIFIED]}
+    why: An UNSPECIFIED enum value is the API's word for not set, and it is left out of answers.
+    fix: Leave the attribute out.
+    source:
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/accesscontextmanager/resource_access_context_manager_service_perimeter.go
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/accesscontextmanager/resource_access_context_manager_service_perimeter_egress_policy.go
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/accesscontextmanager/resource_access_context_manager_service_perimeters.go
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/billingbudgets/resource_billing_budget.go
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/cloudasset/resource_cloud_asset_folder_feed.go
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/cloudasset/resource_cloud_asset_organization_feed.go
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/cloudasset/resource_cloud_asset_project_feed.go
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/cloudquotas/resource_cloud_quotas_quota_preference.go
+    examples:
+      - {before: '', after: SOURCE_RESTRICTION_UNSPECIFIED, is: spurious}
+      - {before: SOURCE_RESTRICTION_ENABLED, after: SOURCE_RESTRICTION_UNSPECIFIED, is: real}
+
+  - id: google.resourcemanager.sets
+    types: [google_access_context_manager_access_levels, google_folder_access_approval_settings, google_organization_access_approval_settings,
+            google_organization_policy, google_project_access_approval_settings]
+    paths: [access_levels, enrolled_services, notification_emails, list_policy.allow.values, list_policy.deny.values]
+    unordered: true
+    why: This is a set, so the order of its members means nothing.
+    fix: Upgrade the provider, or list the items in the order of the state.
+    source:
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/accesscontextmanager/resource_access_context_manager_access_levels.go
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/accessapproval/resource_folder_access_approval_settings.go
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/accessapproval/resource_organization_access_approval_settings.go
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/resourcemanager/resource_google_organization_policy.go
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/accessapproval/resource_project_access_approval_settings.go
+    examples:
+      - {type: google_folder_access_approval_settings, path: notification_emails, before: [a, b], after: [b, a], is: spurious}
+      - {type: google_folder_access_approval_settings, path: notification_emails, before: [a, b], after: [c, a], is: real}
+
+  - id: google.resourcemanager.assigned
+    types: [google_tags_location_tag_binding, google_tags_tag_binding, google_tags_tag_key, google_tags_tag_value]
+    paths: [name, namespaced_name]
+    computed: true
+    why: The service assigns this read-only value, so it is unknown whenever the resource is rewritten.
+    source:
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/tags/resource_tags_location_tag_binding.go
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/tags/resource_tags_tag_binding.go
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/tags/resource_tags_tag_key.go
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/tags/resource_tags_tag_value.go
+    examples:
+      - {type: google_tags_tag_key, path: ., before: {description: '', name: x}, after: {description: null, name: (unknown)}, is: spurious}
+      - {type: google_tags_tag_key, path: ., before: {description: a, name: x}, after: {description: b, name: (unknown)}, is: real}
+
+  - id: google.resourcemanager.perimeter-empty-spec
+    types: [google_access_context_manager_service_perimeter, google_access_context_manager_service_perimeters]
+    paths: [spec, service_perimeters.spec]
+    when: {use_explicit_dry_run_spec: [false, null]}
+    default: {block: {}}
+    why: The API does not keep an empty dry-run block that is not in use.
+    fix: Write the block only when it has content.
+    source: https://github.com/GoogleCloudPlatform/cloud-foundation-fabric/issues/1176
+    examples:
+      - {before: [], after: [{resources: []}], is: spurious}
+      - {with: {use_explicit_dry_run_spec: true}, before: [], after: [{resources: []}], is: real}
+      - {before: [], after: [{resources: [projects/1]}], is: real}
+
+  - id: google.resourcemanager.bridge-empty-status
+    types: [google_access_context_manager_service_perimeter, google_access_context_manager_service_perimeters]
+    paths: [status, service_perimeters.status]
+    when: {perimeter_type: PERIMETER_TYPE_BRIDGE}
+    default: {block: {}}
+    why: The API does not keep the block of a bridge that joins no projects.
+    fix: Write the block only when it has content.
+    source: https://github.com/GoogleCloudPlatform/cloud-foundation-fabric/issues/1176
+    examples:
+      - {with: {perimeter_type: PERIMETER_TYPE_BRIDGE}, before: [], after: [{resources: []}], is: spurious}
+      - {with: {perimeter_type: PERIMETER_TYPE_BRIDGE}, before: [], after: [{resources: [projects/1]}], is: real}
+
+  - id: google.resourcemanager.zero-quota
+    types: [google_cloud_quotas_quota_preference]
+    paths: [quota_config.preferred_value]
+    default: {values: ['0'], side: configured}
+    why: The API leaves a preferred value of 0 out of its answer.
+    fix: Make the configuration agree with the state, or upgrade the provider.
+    source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/cloudquotas/resource_cloud_quotas_quota_preference.go
+    examples:
+      - {before: '', after: '0', is: spurious}
+      - {before: '10', after: '0', is: real}

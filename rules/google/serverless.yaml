@@ -204,3 +204,209 @@ rules:
     examples:
       - {before: [{approval_required: false}], after: [], is: spurious}
       - {before: [{approval_required: true}], after: [], is: real}
+
+  - id: google.serverless.filled-timeout
+    types: [google_cloudbuild_trigger]
+    paths: [build.timeout]
+    default: {values: [600s], side: configured}
+    why: Unset already means 600s; the provider writes that default into the plan.
+    fix: Apply once, or upgrade the provider.
+    source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/cloudbuild/resource_cloudbuild_trigger.go
+    examples:
+      - {before: '', after: 600s, is: spurious}
+      - {before: 1200s, after: 600s, is: real}
+
+  - id: google.serverless.filled-ingress-settings
+    types: [google_cloudfunctions2_function, google_cloudfunctions_function]
+    paths: [service_config.ingress_settings, ingress_settings]
+    default: {values: [ALLOW_ALL], side: configured}
+    why: Unset already means ALLOW_ALL; the provider writes that default into the plan.
+    fix: Apply once, or upgrade the provider.
+    source:
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/cloudfunctions2/resource_cloudfunctions2_function.go
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/cloudfunctions/resource_cloudfunctions_function.go
+    examples:
+      - {before: '', after: ALLOW_ALL, is: spurious}
+      - {before: ALLOW_INTERNAL_ONLY, after: ALLOW_ALL, is: real}
+
+  - id: google.serverless.filled-time-zone
+    types: [google_cloud_scheduler_job]
+    paths: [time_zone]
+    default: {values: [Etc/UTC], side: configured}
+    why: Unset already means Etc/UTC; the provider writes that default into the plan.
+    fix: Apply once, or upgrade the provider.
+    source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/cloudscheduler/resource_cloud_scheduler_job.go
+    examples:
+      - {before: '', after: Etc/UTC, is: spurious}
+      - {before: Europe/Paris, after: Etc/UTC, is: real}
+
+  - id: google.serverless.filled-available-memory-mb
+    types: [google_cloudfunctions_function]
+    paths: [available_memory_mb]
+    default: {values: [256], side: configured}
+    why: Unset already means 256; the provider writes that default into the plan.
+    fix: Apply once, or upgrade the provider.
+    source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/cloudfunctions/resource_cloudfunctions_function.go
+    examples:
+      - {before: null, after: 256, is: spurious}
+      - {before: 512, after: 256, is: real}
+
+  - id: google.serverless.filled-timeout-2
+    types: [google_cloudfunctions_function]
+    paths: [timeout]
+    default: {values: [60], side: configured}
+    why: Unset already means 60; the provider writes that default into the plan.
+    fix: Apply once, or upgrade the provider.
+    source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/cloudfunctions/resource_cloudfunctions_function.go
+    examples:
+      - {before: null, after: 60, is: spurious}
+      - {before: 120, after: 60, is: real}
+
+  - id: google.serverless.unset-switches
+    types: [google_app_engine_flexible_app_version, google_app_engine_standard_app_version, google_cloudbuild_trigger]
+    paths: [endpoints_api_service.disable_trace_sampling, noop_on_destroy, delete_service_on_destroy, approval_config.approval_required]
+    default: false
+    why: The provider takes false where this is not set, and older or imported state holds nothing.
+    fix: Apply once.
+    source:
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/appengine/resource_app_engine_flexible_app_version.go
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/appengine/resource_app_engine_standard_app_version.go
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/cloudbuild/resource_cloudbuild_trigger.go
+    examples:
+      - {before: null, after: false, is: spurious}
+      - {before: true, after: null, is: real}
+
+  - id: google.serverless.service-max-instance-request-concurrency
+    types: [google_cloudfunctions2_function]
+    paths: [service_config.max_instance_request_concurrency]
+    default: {values: [1], side: stored}
+    why: The service takes 1 where this is not set.
+    fix: Set the value explicitly, or upgrade the provider.
+    source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/cloudfunctions2/resource_cloudfunctions2_function.go
+    examples:
+      - {before: 1, after: null, is: spurious}
+      - {before: 2, after: null, is: real}
+
+  - id: google.serverless.service-timeout-seconds
+    types: [google_cloudfunctions2_function]
+    paths: [service_config.timeout_seconds]
+    default: {values: [60], side: stored}
+    why: The service takes 60 where this is not set.
+    fix: Set the value explicitly, or upgrade the provider.
+    source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/cloudfunctions2/resource_cloudfunctions2_function.go
+    examples:
+      - {before: 60, after: null, is: spurious}
+      - {before: 120, after: null, is: real}
+
+  - id: google.serverless.service-https-trigger-security-level
+    types: [google_cloudfunctions_function]
+    paths: [https_trigger_security_level]
+    default: {values: [SECURE_OPTIONAL], side: stored}
+    why: The service takes SECURE_OPTIONAL where this is not set.
+    fix: Set the value explicitly, or upgrade the provider.
+    source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/cloudfunctions/resource_cloudfunctions_function.go
+    examples:
+      - {before: SECURE_OPTIONAL, after: null, is: spurious}
+      - {before: SECURE_ALWAYS, after: null, is: real}
+
+  - id: google.serverless.service-vpc-connector-egress-settings
+    types: [google_cloudfunctions_function]
+    paths: [vpc_connector_egress_settings]
+    default: PRIVATE_RANGES_ONLY
+    why: The service takes PRIVATE_RANGES_ONLY where this is not set.
+    fix: Set the value explicitly, or upgrade the provider.
+    source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/cloudfunctions/resource_cloudfunctions_function.go
+    examples:
+      - {before: PRIVATE_RANGES_ONLY, after: null, is: spurious}
+      - {before: ALL_TRAFFIC, after: null, is: real}
+
+  - id: google.serverless.unspecified
+    types: [google_app_engine_service_network_settings, google_cloud_tasks_queue, google_cloudbuild_trigger, google_clouddeploy_automation,
+            google_cloudfunctions2_function, google_workflows_workflow]
+    paths: [network_settings.ingress_traffic_allowed, http_target.http_method, include_build_logs, rules.repair_rollout_rule.repair_phases.retry.backoff_mode,
+            event_trigger.retry_policy, service_config.vpc_connector_egress_settings, call_log_level, execution_history_level]
+    default: {values: ['', BACKOFF_MODE_UNSPECIFIED, CALL_LOG_LEVEL_UNSPECIFIED, EXECUTION_HISTORY_LEVEL_UNSPECIFIED, HTTP_METHOD_UNSPECIFIED,
+              INCLUDE_BUILD_LOGS_UNSPECIFIED, INGRESS_TRAFFIC_ALLOWED_UNSPECIFIED, RETRY_POLICY_UNSPECIFIED, VPC_CONNECTOR_EGRESS_SETTINGS_UNSPECIFIED]}
+    why: An UNSPECIFIED enum value is the API's word for not set, and it is left out of answers.
+    fix: Leave the attribute out.
+    source:
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/appengine/resource_app_engine_service_network_settings.go
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/cloudtasks/resource_cloud_tasks_queue.go
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/cloudbuild/resource_cloudbuild_trigger.go
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/clouddeploy/resource_clouddeploy_automation.go
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/cloudfunctions2/resource_cloudfunctions2_function.go
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/workflows/resource_workflows_workflow.go
+    examples:
+      - {before: '', after: INGRESS_TRAFFIC_ALLOWED_UNSPECIFIED, is: spurious}
+      - {before: INGRESS_TRAFFIC_ALLOWED_ALL, after: INGRESS_TRAFFIC_ALLOWED_UNSPECIFIED, is: real}
+
+  - id: google.serverless.sets
+    types: [google_app_engine_flexible_app_version, google_app_engine_standard_app_version, google_cloudbuild_bitbucket_server_config,
+            google_clouddeploy_target, google_cloudfunctions2_function, google_eventarc_trigger, google_sourcerepo_repository]
+    paths: [deployment.files, inbound_services, connected_repositories, associated_entities, event_trigger.event_filters, matching_criteria, pubsub_configs]
+    unordered: true
+    why: This is a set, so the order of its members means nothing.
+    fix: Upgrade the provider, or list the items in the order of the state.
+    source:
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/appengine/resource_app_engine_flexible_app_version.go
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/appengine/resource_app_engine_standard_app_version.go
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/cloudbuild/resource_cloudbuild_bitbucket_server_config.go
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/clouddeploy/resource_clouddeploy_target.go
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/cloudfunctions2/resource_cloudfunctions2_function.go
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/eventarc/resource_eventarc_trigger.go
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/sourcerepo/resource_sourcerepo_repository.go
+    examples:
+      - {type: google_app_engine_flexible_app_version, path: inbound_services, before: [a, b], after: [b, a], is: spurious}
+      - {type: google_app_engine_flexible_app_version, path: inbound_services, before: [a, b], after: [c, a], is: real}
+
+  - id: google.serverless.assigned
+    types: [google_cloud_scheduler_job, google_cloudbuild_trigger, google_cloudbuild_worker_pool, google_cloudfunctions2_function,
+            google_cloudfunctions_function, google_workflows_workflow]
+    paths: [state, trigger_id, delete_time, environment, url, status, version_id]
+    computed: true
+    why: The service assigns this read-only value, so it is unknown whenever the resource is rewritten.
+    source:
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/cloudscheduler/resource_cloud_scheduler_job.go
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/cloudbuild/resource_cloudbuild_trigger.go
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/cloudbuild/resource_cloudbuild_worker_pool.go
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/cloudfunctions2/resource_cloudfunctions2_function.go
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/cloudfunctions/resource_cloudfunctions_function.go
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/workflows/resource_workflows_workflow.go
+    examples:
+      - {type: google_cloud_scheduler_job, path: ., before: {description: '', state: x}, after: {description: null, state: (unknown)}, is: spurious}
+      - {type: google_cloud_scheduler_job, path: ., before: {description: a, state: x}, after: {description: b, state: (unknown)}, is: real}
+
+  - id: google.serverless.eventarc-names
+    types: [google_eventarc_trigger]
+    paths: [destination.workflow, channel]
+    shorthand: {configured: '[^/]+', stored: 'projects/${/project}/locations/${/location}/(workflows|channels)/${value}'}
+    why: A bare name means the one in the trigger's own project and location.
+    fix: Use the full id.
+    source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/eventarc/resource_eventarc_trigger.go
+    examples:
+      - {with: {project: a, location: l}, before: projects/a/locations/l/workflows/w, after: w, is: spurious}
+      - {with: {project: a, location: l}, before: projects/b/locations/l/workflows/w, after: w, is: real}
+
+  - id: google.serverless.eventarc-topic
+    types: [google_eventarc_trigger]
+    paths: [transport.pubsub.topic]
+    shorthand: {configured: '[^/]+', stored: 'projects/${/project}/topics/${value}'}
+    why: A bare name means the topic in the trigger's own project.
+    fix: Use the full id.
+    source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/eventarc/resource_eventarc_trigger.go
+    examples:
+      - {with: {project: a}, before: projects/a/topics/t, after: t, is: spurious}
+      - {with: {project: a}, before: projects/b/topics/t, after: t, is: real}
+
+  - id: google.serverless.build-network
+    types: [google_cloudbuild_worker_pool]
+    paths: [network_config.peered_network]
+    shorthand: {configured: '(?:https://[a-z.]+/compute/\w+/)?projects/([a-z][^/]*)(/global/networks/.+)', lookup: {types: [google_project], key: project_id,
+                equals: '${1}', take: number}, stored: 'projects/${lookup}${2}'}
+    why: The service answers with the project's number, and a google_project of this plan shows that it is the configured project.
+    fix: Write the project's number in place of its id.
+    source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/cloudbuild/resource_cloudbuild_worker_pool.go
+    examples:
+      - {others: [{type: google_project, values: {project_id: app, number: '101'}}], before: projects/101/global/networks/n, after:
+         projects/app/global/networks/n, is: spurious}
+      - {before: projects/101/global/networks/n, after: projects/app/global/networks/n, is: real}

@@ -241,3 +241,160 @@ rules:
     examples:
       - {path: network_config, before: [{enable_public_ip: false}], after: [], is: spurious}
       - {path: network_config, before: [{enable_public_ip: true}], after: [], is: real}
+
+  - id: google.sql.filled-activation-policy
+    types: [google_sql_database_instance]
+    paths: [settings.activation_policy]
+    default: {values: [ALWAYS], side: configured}
+    why: Unset already means ALWAYS; the provider writes that default into the plan.
+    fix: Apply once, or upgrade the provider.
+    source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/sql/resource_sql_database_instance.go
+    examples:
+      - {before: '', after: ALWAYS, is: spurious}
+      - {before: NEVER, after: ALWAYS, is: real}
+
+  - id: google.sql.filled-retention-unit
+    types: [google_sql_database_instance]
+    paths: [settings.backup_configuration.backup_retention_settings.retention_unit]
+    default: {values: [COUNT], side: configured}
+    why: Unset already means COUNT; the provider writes that default into the plan.
+    fix: Apply once, or upgrade the provider.
+    source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/sql/resource_sql_database_instance.go
+    examples:
+      - {before: '', after: COUNT, is: spurious}
+      - {before: OTHER, after: COUNT, is: real}
+
+  - id: google.sql.filled-pricing-plan
+    types: [google_sql_database_instance]
+    paths: [settings.pricing_plan]
+    default: {values: [PER_USE], side: configured}
+    why: Unset already means PER_USE; the provider writes that default into the plan.
+    fix: Apply once, or upgrade the provider.
+    source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/sql/resource_sql_database_instance.go
+    examples:
+      - {before: '', after: PER_USE, is: spurious}
+      - {before: OTHER, after: PER_USE, is: real}
+
+  - id: google.sql.filled-cluster-type
+    types: [google_alloydb_cluster]
+    paths: [cluster_type]
+    default: {values: [PRIMARY], side: configured}
+    why: Unset already means PRIMARY; the provider writes that default into the plan.
+    fix: Apply once, or upgrade the provider.
+    source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/alloydb/resource_alloydb_cluster.go
+    examples:
+      - {before: '', after: PRIMARY, is: spurious}
+      - {before: SECONDARY, after: PRIMARY, is: real}
+
+  - id: google.sql.filled-availability-type
+    types: [google_sql_database_instance]
+    paths: [settings.availability_type]
+    default: {values: [ZONAL], side: configured}
+    why: Unset already means ZONAL; the provider writes that default into the plan.
+    fix: Apply once, or upgrade the provider.
+    source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/sql/resource_sql_database_instance.go
+    examples:
+      - {before: '', after: ZONAL, is: spurious}
+      - {before: REGIONAL, after: ZONAL, is: real}
+
+  - id: google.sql.unset-numbers
+    types: [google_sql_database_instance]
+    paths: [settings.disk_autoresize_limit]
+    default: 0
+    why: The provider takes 0 where this is not set, and older or imported state holds nothing.
+    fix: Apply once.
+    source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/sql/resource_sql_database_instance.go
+    examples:
+      - {before: null, after: 0, is: spurious}
+      - {before: 1, after: null, is: real}
+
+  - id: google.sql.service-query-string-length
+    types: [google_sql_database_instance, google_alloydb_instance]
+    paths: [settings.insights_config.query_string_length, query_insights_config.query_string_length]
+    default: {values: [1024], side: stored}
+    why: The service takes 1024 where this is not set.
+    fix: Set the value explicitly, or upgrade the provider.
+    source:
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/sql/resource_sql_database_instance.go
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/alloydb/resource_alloydb_instance.go
+    examples:
+      - {before: 1024, after: null, is: spurious}
+      - {before: 2048, after: null, is: real}
+
+  - id: google.sql.service-query-plans-per-minute
+    types: [google_sql_database_instance, google_alloydb_instance]
+    paths: [settings.insights_config.query_plans_per_minute, query_insights_config.query_plans_per_minute]
+    default: {values: [5], side: stored}
+    why: The service takes 5 where this is not set.
+    fix: Set the value explicitly, or upgrade the provider.
+    source:
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/sql/resource_sql_database_instance.go
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/alloydb/resource_alloydb_instance.go
+    examples:
+      - {before: 5, after: null, is: spurious}
+      - {before: 10, after: null, is: real}
+
+  - id: google.sql.unspecified
+    types: [google_alloydb_backup, google_alloydb_instance, google_sql_database_instance]
+    paths: [type, activation_policy, availability_type, settings.ip_configuration.server_ca_mode, settings.password_validation_policy.complexity]
+    default: {values: ['', ACTIVATION_POLICY_UNSPECIFIED, AVAILABILITY_TYPE_UNSPECIFIED, CA_MODE_UNSPECIFIED, COMPLEXITY_UNSPECIFIED, TYPE_UNSPECIFIED]}
+    why: An UNSPECIFIED enum value is the API's word for not set, and it is left out of answers.
+    fix: Leave the attribute out.
+    source:
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/alloydb/resource_alloydb_backup.go
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/alloydb/resource_alloydb_instance.go
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/sql/resource_sql_database_instance.go
+    examples:
+      - {before: '', after: TYPE_UNSPECIFIED, is: spurious}
+      - {before: ON_DEMAND, after: TYPE_UNSPECIFIED, is: real}
+
+  - id: google.sql.sets
+    types: [google_sql_database_instance]
+    paths: [settings.connection_pool_config, settings.connection_pool_config.flags, settings.ip_configuration.psc_config,
+            settings.ip_configuration.psc_config.allowed_consumer_projects, settings.ip_configuration.custom_subject_alternative_names,
+            settings.read_pool_auto_scale_config.target_metrics]
+    unordered: true
+    why: This is a set, so the order of its members means nothing.
+    fix: Upgrade the provider, or list the items in the order of the state.
+    source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/sql/resource_sql_database_instance.go
+    examples:
+      - {type: google_sql_database_instance, path: settings.ip_configuration.psc_config.allowed_consumer_projects, before: [a, b], after: [b, a], is:
+         spurious}
+      - {type: google_sql_database_instance, path: settings.ip_configuration.psc_config.allowed_consumer_projects, before: [a, b], after: [c, a], is: real}
+
+  - id: google.sql.assigned
+    types: [google_alloydb_backup, google_alloydb_cluster, google_alloydb_instance, google_alloydb_user]
+    paths: [delete_time, name, state]
+    computed: true
+    why: The service assigns this read-only value, so it is unknown whenever the resource is rewritten.
+    source:
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/alloydb/resource_alloydb_backup.go
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/alloydb/resource_alloydb_cluster.go
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/alloydb/resource_alloydb_instance.go
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/alloydb/resource_alloydb_user.go
+    examples:
+      - {type: google_alloydb_backup, path: ., before: {description: '', delete_time: x}, after: {description: null, delete_time: (unknown)}, is: spurious}
+      - {type: google_alloydb_backup, path: ., before: {description: a, delete_time: x}, after: {description: b, delete_time: (unknown)}, is: real}
+
+  - id: google.sql.edition
+    types: [google_sql_database_instance]
+    paths: [settings.edition]
+    default: {values: [ENTERPRISE], side: configured}
+    why: An instance that reports no edition is an Enterprise one.
+    fix: Make the configuration agree with the state, or upgrade the provider.
+    source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/CHANGELOG_v5.md
+    examples:
+      - {before: '', after: ENTERPRISE, is: spurious}
+      - {before: '', after: ENTERPRISE_PLUS, is: real}
+      - {before: ENTERPRISE, after: null, is: real}
+
+  - id: google.sql.no-entra-id
+    types: [google_sql_database_instance]
+    paths: [settings.entraid_config]
+    default: {block: {}}
+    why: The API drops a block that names no application.
+    fix: Make the configuration agree with the state, or upgrade the provider.
+    source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/sql/resource_sql_database_instance.go
+    examples:
+      - {before: [], after: [{application_id: '', tenant_id: ''}], is: spurious}
+      - {before: [], after: [{application_id: a, tenant_id: t}], is: real}

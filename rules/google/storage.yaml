@@ -230,3 +230,204 @@ rules:
     examples:
       - {before: '10', after: '12', is: spurious}
       - {path: ., before: {capacity_gib: '100'}, after: {capacity_gib: '120'}, is: real}
+
+  - id: google.storage.filled-repeat-interval
+    types: [google_storage_transfer_job]
+    paths: [schedule.repeat_interval]
+    default: {values: [86400s], side: configured}
+    why: Unset already means 86400s; the provider writes that default into the plan.
+    fix: Apply once, or upgrade the provider.
+    source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/storagetransfer/resource_storage_transfer_job.go
+    examples:
+      - {before: '', after: 86400s, is: spurious}
+      - {before: 172800s, after: 86400s, is: real}
+
+  - id: google.storage.filled-tag-state
+    types: [google_artifact_registry_repository]
+    paths: [cleanup_policies.condition.tag_state]
+    default: {values: [ANY], side: configured}
+    why: Unset already means ANY; the provider writes that default into the plan.
+    fix: Apply once, or upgrade the provider.
+    source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/artifactregistry/resource_artifact_registry_repository.go
+    examples:
+      - {before: '', after: ANY, is: spurious}
+      - {before: TAGGED, after: ANY, is: real}
+
+  - id: google.storage.filled-connect-mode
+    types: [google_filestore_instance]
+    paths: [networks.connect_mode]
+    default: {values: [DIRECT_PEERING], side: configured}
+    why: Unset already means DIRECT_PEERING; the provider writes that default into the plan.
+    fix: Apply once, or upgrade the provider.
+    source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/filestore/resource_filestore_instance.go
+    examples:
+      - {before: '', after: DIRECT_PEERING, is: spurious}
+      - {before: PRIVATE_SERVICE_ACCESS, after: DIRECT_PEERING, is: real}
+
+  - id: google.storage.filled-protocol
+    types: [google_filestore_instance]
+    paths: [protocol]
+    default: {values: [NFS_V3], side: configured}
+    why: Unset already means NFS_V3; the provider writes that default into the plan.
+    fix: Apply once, or upgrade the provider.
+    source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/filestore/resource_filestore_instance.go
+    examples:
+      - {before: '', after: NFS_V3, is: spurious}
+      - {before: NFS_V4_1, after: NFS_V3, is: real}
+
+  - id: google.storage.filled-access-mode
+    types: [google_filestore_instance]
+    paths: [file_shares.nfs_export_options.access_mode]
+    default: {values: [READ_WRITE], side: configured}
+    why: Unset already means READ_WRITE; the provider writes that default into the plan.
+    fix: Apply once, or upgrade the provider.
+    source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/filestore/resource_filestore_instance.go
+    examples:
+      - {before: '', after: READ_WRITE, is: spurious}
+      - {before: READ_ONLY, after: READ_WRITE, is: real}
+
+  - id: google.storage.filled-storage-class
+    types: [google_storage_bucket]
+    paths: [storage_class]
+    default: {values: [STANDARD], side: configured}
+    why: Unset already means STANDARD; the provider writes that default into the plan.
+    fix: Apply once, or upgrade the provider.
+    source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/storage/resource_storage_bucket.go
+    examples:
+      - {before: '', after: STANDARD, is: spurious}
+      - {before: NEARLINE, after: STANDARD, is: real}
+
+  - id: google.storage.filled-mode
+    types: [google_artifact_registry_repository]
+    paths: [mode]
+    default: {values: [STANDARD_REPOSITORY], side: configured}
+    why: Unset already means STANDARD_REPOSITORY; the provider writes that default into the plan.
+    fix: Apply once, or upgrade the provider.
+    source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/artifactregistry/resource_artifact_registry_repository.go
+    examples:
+      - {before: '', after: STANDARD_REPOSITORY, is: spurious}
+      - {before: VIRTUAL_REPOSITORY, after: STANDARD_REPOSITORY, is: real}
+
+  - id: google.storage.unset-switches
+    types: [google_backup_dr_backup_vault, google_netapp_volume, google_netapp_volume_replication, google_storage_bucket,
+            google_storage_insights_dataset_config]
+    paths: [allow_missing, force_update, ignore_backup_plan_references, ignore_inactive_datasources, kerberos_enabled, delete_destination_volume,
+            force_stopping, wait_for_mirror, retention_policy.is_locked, link_dataset]
+    default: false
+    why: The provider takes false where this is not set, and older or imported state holds nothing.
+    fix: Apply once.
+    source:
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/backupdr/resource_backup_dr_backup_vault.go
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/netapp/resource_netapp_volume.go
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/netapp/resource_netapp_volume_replication.go
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/storage/resource_storage_bucket.go
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/storageinsights/resource_storage_insights_dataset_config.go
+    examples:
+      - {before: null, after: false, is: spurious}
+      - {before: true, after: null, is: real}
+
+  - id: google.storage.unset-numbers
+    types: [google_netapp_volume]
+    paths: [snapshot_policy.daily_schedule.hour, snapshot_policy.daily_schedule.minute, snapshot_policy.hourly_schedule.minute,
+            snapshot_policy.monthly_schedule.hour, snapshot_policy.monthly_schedule.minute, snapshot_policy.weekly_schedule.hour,
+            snapshot_policy.weekly_schedule.minute]
+    default: 0
+    why: The provider takes 0 where this is not set, and older or imported state holds nothing.
+    fix: Apply once.
+    source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/netapp/resource_netapp_volume.go
+    examples:
+      - {before: null, after: 0, is: spurious}
+      - {before: 1, after: null, is: real}
+
+  - id: google.storage.service-backup-vault-type
+    types: [google_netapp_backup_vault]
+    paths: [backup_vault_type]
+    default: IN_REGION
+    why: The service takes IN_REGION where this is not set.
+    fix: Set the value explicitly, or upgrade the provider.
+    source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/netapp/resource_netapp_backup_vault.go
+    examples:
+      - {before: IN_REGION, after: null, is: spurious}
+      - {before: CROSS_REGION, after: null, is: real}
+
+  - id: google.storage.unspecified
+    types: [google_artifact_registry_rule, google_backup_dr_backup_vault, google_netapp_backup_vault, google_netapp_storage_pool, google_storage_transfer_job]
+    paths: [action, operation, backup_retention_inheritance, backup_vault_type, mode, qos_type, scale_type, type,
+            transfer_spec.aws_s3_compatible_data_source.s3_metadata.auth_method, transfer_spec.aws_s3_compatible_data_source.s3_metadata.list_api]
+    default: {values: ['', ACTION_UNSPECIFIED, AUTH_METHOD_UNSPECIFIED, BACKUP_RETENTION_INHERITANCE_UNSPECIFIED, BACKUP_VAULT_TYPE_UNSPECIFIED,
+              LIST_API_UNSPECIFIED, MODE_UNSPECIFIED, OPERATION_UNSPECIFIED, QOS_TYPE_UNSPECIFIED, SCALE_TYPE_UNSPECIFIED, STORAGE_POOL_TYPE_UNSPECIFIED]}
+    why: An UNSPECIFIED enum value is the API's word for not set, and it is left out of answers.
+    fix: Leave the attribute out.
+    source:
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/artifactregistry/resource_artifact_registry_rule.go
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/backupdr/resource_backup_dr_backup_vault.go
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/netapp/resource_netapp_backup_vault.go
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/netapp/resource_netapp_storage_pool.go
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/storagetransfer/resource_storage_transfer_job.go
+    examples:
+      - {before: '', after: ACTION_UNSPECIFIED, is: spurious}
+      - {before: ALLOW, after: ACTION_UNSPECIFIED, is: real}
+
+  - id: google.storage.sets
+    types: [google_storage_bucket, google_storage_transfer_job]
+    paths: [custom_placement_config.data_locations, notification_config.event_types]
+    unordered: true
+    why: This is a set, so the order of its members means nothing.
+    fix: Upgrade the provider, or list the items in the order of the state.
+    source:
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/storage/resource_storage_bucket.go
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/storagetransfer/resource_storage_transfer_job.go
+    examples:
+      - {before: [a, b], after: [b, a], is: spurious}
+      - {before: [a, b], after: [c, a], is: real}
+
+  - id: google.storage.readings
+    types: [google_backup_dr_backup_vault, google_filestore_backup, google_filestore_snapshot, google_netapp_backup, google_netapp_volume_snapshot]
+    paths: [backup_count, total_stored_bytes, storage_bytes, filesystem_used_bytes, chain_storage_bytes, volume_usage_bytes, used_bytes]
+    volatile: true
+    why: The service updates this read-only figure as it works.
+    fix: Run terraform apply -refresh-only to record the new value.
+    source:
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/backupdr/resource_backup_dr_backup_vault.go
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/filestore/resource_filestore_backup.go
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/filestore/resource_filestore_snapshot.go
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/netapp/resource_netapp_backup.go
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/netapp/resource_netapp_volume_snapshot.go
+    examples:
+      - {before: '1', after: '2', is: spurious}
+      - {in: plan, before: '1', after: '2', is: real}
+
+  - id: google.storage.assigned
+    types: [google_artifact_registry_repository]
+    paths: [name]
+    computed: true
+    why: The service assigns this read-only value, so it is unknown whenever the resource is rewritten.
+    source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/artifactregistry/resource_artifact_registry_repository.go
+    examples:
+      - {type: google_artifact_registry_repository, path: ., before: {description: '', name: x}, after: {description: null, name: (unknown)}, is: spurious}
+      - {type: google_artifact_registry_repository, path: ., before: {description: a, name: x}, after: {description: b, name: (unknown)}, is: real}
+
+  - id: google.storage.assigned-2
+    types: [google_filestore_backup, google_filestore_snapshot, google_storage_bucket]
+    paths: [state, storage_bytes, url]
+    computed: true
+    why: The service assigns this read-only value, so it is unknown whenever the resource is rewritten.
+    source:
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/filestore/resource_filestore_backup.go
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/filestore/resource_filestore_snapshot.go
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/storage/resource_storage_bucket.go
+    examples:
+      - {type: google_filestore_backup, path: ., before: {description: '', state: x}, after: {description: null, state: (unknown)}, is: spurious}
+      - {type: google_filestore_backup, path: ., before: {description: a, state: x}, after: {description: b, state: (unknown)}, is: real}
+
+  - id: google.storage.transfer-options-off
+    types: [google_storage_transfer_job]
+    paths: [transfer_spec.transfer_options]
+    default: {block: {overwrite_objects_already_existing_in_sink: false, delete_objects_unique_in_sink: false, delete_objects_from_source_after_transfer:
+              false}}
+    why: The API drops the options when all are off.
+    fix: Make the configuration agree with the state, or upgrade the provider.
+    source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/CHANGELOG_v4.md
+    examples:
+      - {before: [], after: [{delete_objects_unique_in_sink: false}], is: spurious}
+      - {before: [], after: [{delete_objects_unique_in_sink: true}], is: real}
