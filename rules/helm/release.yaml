@@ -61,7 +61,8 @@ rules:
   - id: helm.release.set-order
     types: [helm_release]
     paths: [set]
-    when: {set.value: {not: {matches: '(?is)null|\{.*\}|.*,.*=.*'}}}
+    # Names of equal depth cannot contain one another, so there is a rule for each depth.
+    when: {set.name: {matches: '[\w-]+'}, set.value: {not: {matches: '(?is)null|\{.*\}|.*,.*=.*'}}}
     unordered: {key: [name]}
     why: Values that are set under different names do not depend on their order.
     source: https://github.com/hashicorp/terraform-provider-helm/pull/1852
@@ -71,6 +72,28 @@ rules:
       - {before: [{name: a, value: "null"}, {name: a.b, value: "2"}], after: [{name: a.b, value: "2"}, {name: a, value: "null"}], is: real}
       - {before: [{name: a, value: "NULL"}, {name: a.b, value: "2"}], after: [{name: a.b, value: "2"}, {name: a, value: "NULL"}], is: real}
       - {before: [{name: a, value: "{x,\nz}"}, {name: "a[0]", value: w}], after: [{name: "a[0]", value: w}, {name: a, value: "{x,\nz}"}], is: real}
+
+  - id: helm.release.set-order-depth-2
+    types: [helm_release]
+    paths: [set]
+    when: {set.name: {matches: '[\w-]+(\.[\w-]+){1}'}, set.value: {not: {matches: '(?is)null|\{.*\}|.*,.*=.*'}}}
+    unordered: {key: [name]}
+    why: Values that are set under different names do not depend on their order.
+    source: https://github.com/hashicorp/terraform-provider-helm/pull/1852
+    examples:
+      - {before: [{name: a.x, value: "1"}, {name: a.z, value: "2"}], after: [{name: a.z, value: "2"}, {name: a.x, value: "1"}], is: spurious}
+      - {before: [{name: a, value: "1"}, {name: a.z, value: "2"}], after: [{name: a.z, value: "2"}, {name: a, value: "1"}], is: real}
+
+  - id: helm.release.set-order-depth-3
+    types: [helm_release]
+    paths: [set]
+    when: {set.name: {matches: '[\w-]+(\.[\w-]+){2}'}, set.value: {not: {matches: '(?is)null|\{.*\}|.*,.*=.*'}}}
+    unordered: {key: [name]}
+    why: Values that are set under different names do not depend on their order.
+    source: https://github.com/hashicorp/terraform-provider-helm/pull/1852
+    examples:
+      - {before: [{name: a.b.x, value: "1"}, {name: a.b.z, value: "2"}], after: [{name: a.b.z, value: "2"}, {name: a.b.x, value: "1"}], is: spurious}
+      - {before: [{name: a.b, value: "1"}, {name: a.b.z, value: "2"}], after: [{name: a.b.z, value: "2"}, {name: a.b, value: "1"}], is: real}
 
   - id: helm.release.set-type
     types: [helm_release]

@@ -14,7 +14,11 @@ rules:
   - id: kubernetes.aws-auth.entry-order
     types: [kubernetes_config_map, kubernetes_config_map_v1, kubernetes_config_map_v1_data]
     paths: ['data["mapRoles"]', 'data["mapUsers"]']
-    when: {/metadata.name: aws-auth}
+    # ARNs are looked up in lower case, so two entries may collide once any ARN has a capital.
+    when:
+      /metadata.name: aws-auth
+      mapRoles: [null, {not: {matches: '(?s).*([A-Z][\w:-]*::\d|(::\d|arn\W+)[\w:/+=,.@-]*[A-Z]).*'}}]
+      mapUsers: [null, {not: {matches: '(?s).*([A-Z][\w:-]*::\d|(::\d|arn\W+)[\w:/+=,.@-]*[A-Z]).*'}}]
     unordered: {key: [rolearn, userarn]}
     why: Mappings are looked up by ARN, and EKS reorders them when it adds a node group.
     source: https://github.com/terraform-aws-modules/terraform-aws-eks/issues/2112
@@ -23,6 +27,8 @@ rules:
          after: '[{rolearn: b, username: z}, {rolearn: a, username: x}]', is: spurious}
       - {with: {metadata: [{name: aws-auth}]}, before: '[{rolearn: a, username: x}, {rolearn: a, username: z}]',
          after: '[{rolearn: a, username: z}, {rolearn: a, username: x}]', is: real}
+      - {with: {metadata: [{name: aws-auth}]}, before: '[{rolearn: "arn:aws:iam::1:role/Ops", username: x}, {rolearn: "arn:aws:iam::1:role/ops", username: z}]',
+         after: '[{rolearn: "arn:aws:iam::1:role/ops", username: z}, {rolearn: "arn:aws:iam::1:role/Ops", username: x}]', is: real}
 
   - id: kubernetes.aws-auth.group-order
     types: [kubernetes_config_map, kubernetes_config_map_v1, kubernetes_config_map_v1_data]
@@ -66,8 +72,11 @@ rules:
     types: [kubernetes_service_account, kubernetes_service_account_v1, kubernetes_default_service_account, kubernetes_default_service_account_v1]
     paths: [secret]
     # Only a cluster that generates tokens gives the account a default secret.
-    when: {default_secret_name: {not: null}}
-    disabled: {name: {matches: '.+-token-[bcdfghjklmnpqrstvwxz2456789]{5}'}}
+    when:
+      default_secret_name: {not: null}
+      secret.name: [null, {matches: '.+-token-[bcdfghjklmnpqrstvwxz2456789]{5}'}]
+      'metadata.annotations["kubernetes.io/enforce-mountable-secrets"]': null
+    default: {same_as: secret, side: stored}
     why: Before Kubernetes 1.24, a controller adds a token secret to every service account and makes another if it is removed.
     fix: Add secret to ignore_changes.
     source:
@@ -77,6 +86,8 @@ rules:
       - {with: {default_secret_name: ci-token-4xk2d}, before: [{name: ci-token-s986p}], after: [], is: spurious}
       - {with: {default_secret_name: ci-token-4xk2d}, before: [{name: ci-token-admin}], after: [], is: real}
       - {with: {default_secret_name: ""}, before: [], after: [{name: admin-token-x7k2p}], is: real}
+      - {with: {default_secret_name: ci-token-4xk2d}, before: [], after: [{name: admin-token-x7k2p}], is: real}
+      - {with: {default_secret_name: ci-token-4xk2d}, before: [{name: ci-token-s986p}], after: [{name: admin-token-x7k2p}], is: real}
 
   - id: kubernetes.secret.token-data
     types: [kubernetes_secret, kubernetes_secret_v1]
