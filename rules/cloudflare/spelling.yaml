@@ -1,0 +1,34 @@
+rules:
+  - id: cloudflare.parsed-json
+    types: [cloudflare_workers_script, cloudflare_worker_version, cloudflare_workers_kv]
+    paths: [bindings.json, metadata]
+    document: json
+    why: The service parses this JSON, so its layout means nothing.
+    source:
+      - https://github.com/cloudflare/terraform-provider-cloudflare/blob/a2efdc5786/internal/services/workers_script/schema.go
+      - https://github.com/cloudflare/terraform-provider-cloudflare/blob/a2efdc5786/internal/services/workers_kv/schema.go
+    examples:
+      - {before: '{"a":1,"b":[1,2]}', after: '{"b": [1, 2], "a": 1}', is: spurious}
+      - {before: '{"b":[1,2]}', after: '{"b":[2,1]}', is: real}
+
+  - id: cloudflare.waiting-room.host-case
+    types: [cloudflare_waiting_room]
+    paths: [host, additional_routes.host]
+    case: true
+    why: Cloudflare stores host names in lower case.
+    source: https://github.com/cloudflare/terraform-provider-cloudflare/blob/v4.52.0/internal/sdkv2provider/schema_cloudflare_waiting_room.go
+    examples:
+      - {before: shop.example.com, after: Shop.example.com, is: spurious}
+      - {path: path, before: /shop, after: /Shop, is: real}
+
+  - id: cloudflare.tunnel.durations
+    types: [cloudflare_tunnel_config]
+    paths: [config.origin_request.connect_timeout, config.origin_request.tls_timeout, config.origin_request.tcp_keep_alive,
+      config.origin_request.keep_alive_timeout, config.ingress_rule.origin_request.connect_timeout, config.ingress_rule.origin_request.tls_timeout,
+      config.ingress_rule.origin_request.tcp_keep_alive, config.ingress_rule.origin_request.keep_alive_timeout]
+    format: duration
+    why: The provider writes a duration back in its own units.
+    source: https://github.com/cloudflare/terraform-provider-cloudflare/blob/v4.52.0/internal/sdkv2provider/schema_cloudflare_tunnel_config.go
+    examples:
+      - {before: "1m0s", after: "60s", is: spurious}
+      - {before: "1m0s", after: "60m", is: real}

@@ -1,0 +1,24 @@
+rules:
+  - id: kubernetes.manifest.server-fields
+    types: [kubernetes_manifest]
+    paths: [object.metadata.creationTimestamp, object.metadata.deletionGracePeriodSeconds, object.metadata.deletionTimestamp, object.metadata.generation,
+      object.metadata.managedFields, object.metadata.resourceVersion, object.metadata.selfLink, object.metadata.uid]
+    computed: true
+    why: The API server assigns these when it writes the object.
+    source: https://github.com/hashicorp/terraform-provider-kubernetes/issues/2547
+    examples:
+      - {path: ".", before: {object: {metadata: {uid: null}, spec: {resources: {limits: {cpu: "1"}}}}}, after: {object: {metadata: {uid: (unknown)},
+         spec: {resources: {limits: {cpu: "1000m"}}}}}, is: spurious}
+      - {path: ".", before: {object: {metadata: {uid: null}, spec: {resources: {limits: {cpu: "1"}}}}}, after: {object: {metadata: {uid: (unknown)},
+         spec: {resources: {limits: {cpu: "100m"}}}}}, is: real}
+
+  - id: kubernetes.manifest.controller-bookkeeping
+    types: [kubernetes_manifest]
+    paths: ['object.metadata.annotations["deprecated.daemonset.template.generation"]', 'object.metadata.annotations["deployment.kubernetes.io/revision"]']
+    volatile: {planned: removal}
+    why: Controllers count the rollouts of a workload in these annotations.
+    source: https://github.com/hashicorp/terraform-provider-kubernetes/pull/2941
+    examples:
+      - {path: object, before: {metadata: {annotations: {deprecated.daemonset.template.generation: "2", a: b}}}, after: {metadata: {annotations: {a: b}}},
+         is: spurious}
+      - {path: object, before: {metadata: {annotations: {revision: "2", a: b}}}, after: {metadata: {annotations: {a: b}}}, is: real}

@@ -1,0 +1,22 @@
+rules:
+  - id: pagerduty.default.off
+    types: [pagerduty_user_contact_method, pagerduty_jira_cloud_account_mapping_rule]
+    paths: [send_short_email, config.jira.create_issue_on_incident_trigger]
+    default: false
+    why: The switch is off unless it is set.
+    source:
+      - https://github.com/PagerDuty/terraform-provider-pagerduty/blob/95cf9d8b41/pagerduty/resource_pagerduty_user_contact_method.go
+      - https://github.com/PagerDuty/terraform-provider-pagerduty/blob/95cf9d8b41/pagerdutyplugin/resource_pagerduty_jira_cloud_account_mapping_rule.go
+    examples:
+      - {before: null, after: false, is: spurious}
+      - {before: true, after: false, is: real}
+
+  - id: pagerduty.default.user-reference
+    types: [pagerduty_escalation_policy]
+    paths: [rule.target.type]
+    default: {values: ["", user_reference]}
+    why: Left out, this setting is user_reference.
+    source: https://github.com/PagerDuty/terraform-provider-pagerduty/blob/95cf9d8b41/pagerduty/resource_pagerduty_escalation_policy.go
+    examples:
+      - {before: "", after: user_reference, is: spurious}
+      - {before: schedule_reference, after: user_reference, is: real}
