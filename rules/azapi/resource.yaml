@@ -191,3 +191,43 @@ rules:
     examples:
       - {path: ., action: delete, before: {type: Microsoft.Storage/storageAccounts/blobServices/containers@2023-01-01}, after: null, is: hazard}
       - {path: ., action: delete, before: {type: Microsoft.Storage/storageAccounts/managementPolicies@2023-01-01}, after: null, is: safe}
+
+  - id: azapi.resource.provider-checks
+    types: [azapi_resource, azapi_update_resource]
+    paths: [ignore_missing_property, schema_validation_enabled]
+    default: {values: [true], side: configured}
+    why: A newer provider fills in its own switches, which send nothing to Azure.
+    source: https://github.com/Azure/terraform-provider-azapi/blob/v2.12.0/internal/services/azapi_resource.go
+    examples:
+      - {before: null, after: true, is: spurious}
+      - {before: false, after: true, is: real}
+
+  - id: azapi.resource.registry-blanks
+    types: [azapi_resource, azapi_update_resource]
+    paths: [body.properties.configuration.registries.username, body.properties.configuration.registries.passwordSecretRef,
+      body.properties.configuration.registries.identity]
+    when: {/type: {matches: '(?i)Microsoft\.App/(containerApps|jobs)@.+'}}
+    default: {values: [null, '']}
+    why: Container Apps returns empty strings for the sign-in fields that a registry does not use.
+    source: https://github.com/Azure/terraform-azurerm-avm-res-app-containerapp/pull/125
+    examples:
+      - {with: {type: Microsoft.App/containerApps@2024-03-01}, path: body,
+         before: {properties: {configuration: {registries: [{server: a, username: ''}]}}},
+         after: {properties: {configuration: {registries: [{server: a, username: null}]}}}, is: spurious}
+      - {with: {type: Microsoft.App/containerApps@2024-03-01}, path: body,
+         before: {properties: {configuration: {registries: [{server: a, username: shop}]}}},
+         after: {properties: {configuration: {registries: [{server: a, username: null}]}}}, is: real}
+
+  - id: azapi.resource.login-fragments
+    types: [azapi_resource, azapi_update_resource]
+    paths: [body.properties.login.preserveUrlFragmentsForLogins]
+    default: {values: [null, false]}
+    why: The service returns false for this switch while it is not set.
+    source: https://github.com/Azure/terraform-azurerm-avm-res-app-containerapp/pull/126
+    examples:
+      - {with: {type: Microsoft.App/containerApps/authConfigs@2024-03-01}, path: body,
+         before: {properties: {login: {preserveUrlFragmentsForLogins: false}}},
+         after: {properties: {login: {preserveUrlFragmentsForLogins: null}}}, is: spurious}
+      - {with: {type: Microsoft.App/containerApps/authConfigs@2024-03-01}, path: body,
+         before: {properties: {login: {preserveUrlFragmentsForLogins: true}}},
+         after: {properties: {login: {preserveUrlFragmentsForLogins: null}}}, is: real}

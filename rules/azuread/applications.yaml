@@ -146,3 +146,60 @@ rules:
     examples:
       - {type: azuread_application, path: ., before: {notes: "", app_role_ids: {}}, after: {notes: null, app_role_ids: (unknown)}, is: spurious}
       - {type: azuread_application, path: ., before: {notes: "", owners: []}, after: {notes: null, owners: (unknown)}, is: real}
+
+  - id: azuread.applications.more-sets
+    types: [azuread_application, azuread_service_principal, azuread_service_principal_delegated_permission_grant, azuread_application_pre_authorized]
+    paths: [group_membership_claims, api.known_client_applications, app_role.allowed_member_types, notification_email_addresses, alternative_names,
+      claim_values, permission_ids]
+    unordered: true
+    why: These are sets, whose members have no order.
+    source:
+      - https://github.com/hashicorp/terraform-provider-azuread/blob/v3.9.0/internal/services/applications/application_resource.go
+      - https://github.com/hashicorp/terraform-provider-azuread/blob/v3.9.0/internal/services/serviceprincipals/service_principal_resource.go
+    examples:
+      - {before: [a, b], after: [b, a], is: spurious}
+      - {before: [a, b], after: [b, c], is: real}
+
+  - id: azuread.applications.own-tenant-audience
+    types: [azuread_application, azuread_application_registration]
+    paths: [sign_in_audience]
+    default: {values: [AzureADMyOrg], side: configured}
+    why: An application serves its own tenant unless told otherwise.
+    source: https://github.com/hashicorp/terraform-provider-azuread/blob/v3.9.0/internal/services/applications/application_resource.go
+    examples:
+      - {before: null, after: AzureADMyOrg, is: spurious}
+      - {before: null, after: AzureADMultipleOrgs, is: real}
+
+  - id: azuread.applications.certificate-encoding
+    types: [azuread_application_certificate, azuread_service_principal_certificate]
+    paths: [encoding]
+    default: {values: [pem], side: configured}
+    why: The provider reads a certificate as PEM unless told otherwise.
+    source: https://github.com/hashicorp/terraform-provider-azuread/blob/v3.9.0/internal/services/applications/application_certificate_resource.go
+    examples:
+      - {before: null, after: pem, is: spurious}
+      - {before: null, after: hex, is: real}
+
+  - id: azuread.applications.principal-followers
+    types: [azuread_service_principal]
+    paths: [application_tenant_id, app_roles, oauth2_permission_scopes, service_principal_names, saml_metadata_url, display_name, homepage_url, logout_url,
+      redirect_uris, sign_in_audience, type]
+    computed: true
+    why: A service principal takes these from its application.
+    source: https://github.com/hashicorp/terraform-provider-azuread/blob/v3.9.0/internal/services/serviceprincipals/service_principal_resource.go
+    examples:
+      - {path: ., before: {notes: '', type: Application}, after: {type: (unknown)}, is: spurious}
+      - {path: ., before: {notes: '', client_id: a}, after: {client_id: (unknown)}, is: real}
+
+  - id: azuread.applications.guid-case
+    types: [azuread_*]
+    paths: ['**.*_object_id', '**.resource_app_id', '**.resource_access.id', app_role_id, client_id, members, owners]
+    matches: '(?i)[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}'
+    case: true
+    why: A GUID is hexadecimal, so its letter case means nothing.
+    source: https://github.com/hashicorp/terraform-provider-azuread/blob/v3.9.0/internal/services/applications/application_resource.go
+    examples:
+      - {type: azuread_service_principal, path: client_id,
+         before: 0a1b2c3d-0000-4000-8000-00000000000f,
+         after: 0A1B2C3D-0000-4000-8000-00000000000F, is: spurious}
+      - {type: azuread_service_principal, path: client_id, before: 0a1b2c3d-0000-4000-8000-00000000000f, after: 0A1B2C3D-0000-4000-8000-00000000000E, is: real}

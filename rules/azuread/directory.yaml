@@ -75,3 +75,116 @@ rules:
     examples:
       - {before: [], after: [{application_enforced_restrictions_enabled: false, disable_resilience_defaults: false}], is: spurious}
       - {before: [], after: [{application_enforced_restrictions_enabled: false, disable_resilience_defaults: true}], is: real}
+
+  - id: azuread.directory.frequency-interval
+    types: [azuread_conditional_access_policy]
+    paths: [session_controls.sign_in_frequency_interval]
+    default: {values: ['', timeBased]}
+    why: A sign-in frequency has this setting unless told otherwise.
+    source: https://github.com/hashicorp/terraform-provider-azuread/blob/v3.9.0/internal/services/conditionalaccess/conditionalaccess.go
+    examples:
+      - {before: timeBased, after: null, is: spurious}
+      - {before: everyTime, after: null, is: real}
+
+  - id: azuread.directory.frequency-authentication
+    types: [azuread_conditional_access_policy]
+    paths: [session_controls.sign_in_frequency_authentication_type]
+    default: {values: ['', primaryAndSecondaryAuthentication]}
+    why: A sign-in frequency has this setting unless told otherwise.
+    source: https://github.com/hashicorp/terraform-provider-azuread/blob/v3.9.0/internal/services/conditionalaccess/conditionalaccess.go
+    examples:
+      - {before: primaryAndSecondaryAuthentication, after: null, is: spurious}
+      - {before: secondaryAuthentication, after: null, is: real}
+
+  - id: azuread.directory.no-frequency
+    types: [azuread_conditional_access_policy]
+    paths: [session_controls.sign_in_frequency]
+    default: 0
+    why: The provider stores 0 while no sign-in frequency is set.
+    source: https://github.com/hashicorp/terraform-provider-azuread/blob/v3.9.0/internal/services/conditionalaccess/conditionalaccess.go
+    examples:
+      - {path: session_controls, before: [{persistent_browser_mode: never, sign_in_frequency: 0}], after: [{persistent_browser_mode: never}], is: spurious}
+      - {before: 1, after: null, is: real}
+
+  - id: azuread.directory.empty-grant-controls
+    types: [azuread_conditional_access_policy]
+    paths: [grant_controls]
+    disabled: {operator: [AND, OR], built_in_controls: null, custom_authentication_factors: null, terms_of_use: null, authentication_strength_policy_id: null}
+    why: Graph drops grant controls that demand nothing.
+    source: https://github.com/hashicorp/terraform-provider-azuread/issues/1150
+    examples:
+      - {before: [], after: [{operator: AND, built_in_controls: []}], is: spurious}
+      - {before: [], after: [{operator: AND, built_in_controls: [mfa]}], is: real}
+
+  - id: azuread.directory.country-lookup
+    types: [azuread_named_location]
+    paths: [country.country_lookup_method]
+    default: {values: ['', clientIpAddress]}
+    why: A country is looked up by address unless told otherwise.
+    source: https://github.com/hashicorp/terraform-provider-azuread/blob/v3.9.0/internal/services/conditionalaccess/named_location_resource.go
+    examples:
+      - {before: clientIpAddress, after: null, is: spurious}
+      - {before: authenticatorAppGps, after: null, is: real}
+
+  - id: azuread.directory.idle-writeback-type
+    types: [azuread_group]
+    paths: [onpremises_group_type]
+    when: {writeback_enabled: [false, null]}
+    default: {values: ['', UniversalSecurityGroup]}
+    why: The on-premises type has no effect while writeback is off.
+    source: https://github.com/hashicorp/terraform-provider-azuread/issues/1067
+    examples:
+      - {with: {writeback_enabled: false}, before: UniversalSecurityGroup, after: null, is: spurious}
+      - {with: {writeback_enabled: true}, before: UniversalSecurityGroup, after: null, is: real}
+
+  - id: azuread.directory.no-approval
+    types: [azuread_access_package_assignment_policy]
+    paths: [approval_settings]
+    disabled: {approval_required: [false, null], approval_required_for_extension: [false, null], requestor_justification_required: [false, null], approval_stage: null}
+    why: Graph returns these settings, switched off, for a policy that has none.
+    source: https://github.com/hashicorp/terraform-provider-azuread/blob/v3.9.0/internal/services/identitygovernance/access_package_assignment_policy_resource.go
+    examples:
+      - {before: [{approval_required: false}], after: [], is: spurious}
+      - {before: [{approval_required: true}], after: [], is: real}
+
+  - id: azuread.directory.no-review
+    types: [azuread_access_package_assignment_policy]
+    paths: [assignment_review_settings]
+    disabled: {enabled: [false, null]}
+    why: Graph returns these settings, switched off, for a policy that has none.
+    source: https://github.com/hashicorp/terraform-provider-azuread/blob/v3.9.0/internal/services/identitygovernance/access_package_assignment_policy_resource.go
+    examples:
+      - {before: [{enabled: false}], after: [], is: spurious}
+      - {before: [{enabled: true}], after: [], is: real}
+
+  - id: azuread.directory.no-requests
+    types: [azuread_access_package_assignment_policy]
+    paths: [requestor_settings]
+    disabled: {requests_accepted: [false, null], scope_type: [NoSubjects, null], requestor: null}
+    why: Graph returns these settings, switched off, for a policy that has none.
+    source: https://github.com/hashicorp/terraform-provider-azuread/blob/v3.9.0/internal/services/identitygovernance/access_package_assignment_policy_resource.go
+    examples:
+      - {before: [{requests_accepted: false}], after: [], is: spurious}
+      - {before: [{requests_accepted: true}], after: [], is: real}
+
+  - id: azuread.directory.member-sets
+    types: [azuread_group, azuread_group_without_members, azuread_administrative_unit, azuread_user]
+    paths: [members, owners, types, behaviors, provisioning_options, other_mails]
+    unordered: true
+    why: These are sets, whose members have no order.
+    source:
+      - https://github.com/hashicorp/terraform-provider-azuread/blob/v3.9.0/internal/services/groups/group_resource.go
+      - https://github.com/hashicorp/terraform-provider-azuread/blob/v3.9.0/internal/services/users/user_resource.go
+    examples:
+      - {before: [a, b], after: [b, a], is: spurious}
+      - {before: [a, b], after: [b, c], is: real}
+
+  - id: azuread.directory.user-switches
+    types: [azuread_user, azuread_group, azuread_administrative_unit]
+    paths: [disable_password_expiration, disable_strong_password, force_password_change, hidden_membership_enabled]
+    default: false
+    why: These switches are off unless set, and an import lacks them.
+    source: https://github.com/hashicorp/terraform-provider-azuread/blob/v3.9.0/internal/services/users/user_resource.go
+    examples:
+      - {before: null, after: false, is: spurious}
+      - {before: null, after: true, is: real}

@@ -249,3 +249,73 @@ rules:
     examples:
       - {path: default_node_pool, before: [{vm_size: Standard_D2s_v5}], after: [{vm_size: Standard_D4s_v5}], is: hazard}
       - {path: default_node_pool, before: [{vm_size: Standard_D2s_v5}], after: [{vm_size: Standard_D4s_v5, temporary_name_for_rotation: tmp}], is: safe}
+
+  - id: azurerm.aks.empty-node-settings
+    types: [azurerm_kubernetes_cluster_node_pool, azurerm_kubernetes_cluster]
+    paths: [node_network_profile, linux_os_config, default_node_pool.node_network_profile, default_node_pool.linux_os_config]
+    default: {block: {}, side: stored}
+    why: A block that sets nothing leaves the nodes as they are.
+    source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/containers/kubernetes_cluster_node_pool_resource.go
+    examples:
+      - {before: [{node_public_ip_tags: {}}], after: [], is: spurious}
+      - {before: [{node_public_ip_tags: {a: b}}], after: [], is: real}
+
+  - id: azurerm.aks.direct-bootstrap
+    types: [azurerm_kubernetes_cluster]
+    paths: [bootstrap_profile]
+    default: {block: {artifact_source: Direct}}
+    why: AKS returns this profile when none was sent.
+    source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/containers/kubernetes_cluster_resource.go
+    examples:
+      - {before: [{artifact_source: Direct}], after: [], is: spurious}
+      - {before: [{artifact_source: Cache}], after: [], is: real}
+
+  - id: azurerm.aks.manual-provisioning
+    types: [azurerm_kubernetes_cluster]
+    paths: [node_provisioning_profile]
+    default: {block: {mode: Manual, default_node_pools: Auto}}
+    why: Node provisioning is manual unless it is switched on.
+    source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/containers/kubernetes_cluster_resource.go
+    examples:
+      - {before: [{mode: Manual}], after: [], is: spurious}
+      - {before: [{mode: Auto}], after: [], is: real}
+
+  - id: azurerm.aks.windows-outbound-nat
+    types: [azurerm_kubernetes_cluster_node_pool]
+    paths: [windows_profile]
+    default: {block: {outbound_nat_enabled: true}}
+    why: Windows pools use outbound NAT unless it is switched off.
+    source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v5.2.0/CHANGELOG-v3.md
+    examples:
+      - {before: [{outbound_nat_enabled: true}], after: [], is: spurious}
+      - {before: [{outbound_nat_enabled: false}], after: [], is: real}
+
+  - id: azurerm.aks.container-runtime
+    types: [azurerm_kubernetes_cluster_node_pool, azurerm_kubernetes_cluster]
+    paths: [workload_runtime, default_node_pool.workload_runtime]
+    default: {values: ['', OCIContainer]}
+    why: Nodes run ordinary containers unless told otherwise.
+    source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/containers/kubernetes_cluster_node_pool_resource.go
+    examples:
+      - {before: OCIContainer, after: null, is: spurious}
+      - {before: WasmWasi, after: null, is: real}
+
+  - id: azurerm.aks.kubelet-disk
+    types: [azurerm_kubernetes_cluster_node_pool, azurerm_kubernetes_cluster]
+    paths: [kubelet_disk_type, default_node_pool.kubelet_disk_type]
+    default: {values: ['', OS]}
+    why: The kubelet uses the OS disk unless told otherwise.
+    source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/containers/kubernetes_cluster_node_pool_resource.go
+    examples:
+      - {before: OS, after: null, is: spurious}
+      - {before: Temporary, after: null, is: real}
+
+  - id: azurerm.aks.gpu-driver
+    types: [azurerm_kubernetes_cluster_node_pool, azurerm_kubernetes_cluster]
+    paths: [gpu_driver, default_node_pool.gpu_driver]
+    default: {values: [Install], side: stored}
+    why: AKS installs the GPU driver unless told otherwise.
+    source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/containers/kubernetes_cluster_node_pool_resource.go
+    examples:
+      - {before: Install, after: null, is: spurious}
+      - {before: None, after: null, is: real}

@@ -115,3 +115,43 @@ rules:
     examples:
       - {before: Default, after: default, is: spurious}
       - {before: Default, after: highDensity, is: real}
+
+  - id: azurerm.analytics.enhanced-security-off
+    types: [azurerm_databricks_workspace]
+    paths: [enhanced_security_compliance]
+    default: {block: {automatic_cluster_update_enabled: false, compliance_security_profile_enabled: false, enhanced_security_monitoring_enabled: false}}
+    why: A block with every feature off switches none on.
+    source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/databricks/databricks_workspace_resource.go
+    examples:
+      - {before: [{automatic_cluster_update_enabled: false}], after: [], is: spurious}
+      - {before: [{automatic_cluster_update_enabled: true}], after: [], is: real}
+
+  - id: azurerm.analytics.open-cognitive-firewall
+    types: [azurerm_cognitive_account]
+    paths: [network_acls]
+    default: {block: {default_action: Allow}}
+    why: A firewall that allows everything and lists nothing is no firewall.
+    source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/cognitive/cognitive_account_resource.go
+    examples:
+      - {before: [{default_action: Allow, ip_rules: []}], after: [], is: spurious}
+      - {before: [{default_action: Deny}], after: [], is: real}
+
+  - id: azurerm.analytics.default-content-filter
+    types: [azurerm_cognitive_deployment]
+    paths: [rai_policy_name]
+    default: {values: [Microsoft.DefaultV2], side: stored}
+    why: Azure gives a deployment its default content filter when none is named.
+    source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/cognitive/cognitive_deployment_resource.go
+    examples:
+      - {before: Microsoft.DefaultV2, after: null, is: spurious}
+      - {before: Strict, after: null, is: real}
+
+  - id: azurerm.analytics.synapse-role-names
+    types: [azurerm_synapse_role_assignment]
+    paths: [role_name]
+    alias: [[Workspace Admin, Synapse Administrator], [Apache Spark Admin, Apache Spark Administrator], [Sql Admin, Synapse SQL Administrator]]
+    why: Synapse renamed these roles.
+    source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/synapse/synapse_role_assignment_resource.go
+    examples:
+      - {before: Synapse Administrator, after: Workspace Admin, is: spurious}
+      - {before: Synapse Administrator, after: Sql Admin, is: real}

@@ -100,3 +100,63 @@ rules:
       - {path: response.representation,
          before: [{content_type: application/json}, {content_type: text/xml}],
          after: [{content_type: text/xml}, {content_type: application/json}], is: real}
+
+  - id: azurerm.api-management.empty-details
+    types: [azurerm_api_management_api]
+    paths: [contact, license]
+    default: {block: {}}
+    why: A block without text shows nothing.
+    source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/apimanagement/api_management_api_resource.go
+    examples:
+      - {before: [{name: '', url: ''}], after: [], is: spurious}
+      - {before: [{name: Shop}], after: [], is: real}
+
+  - id: azurerm.api-management.empty-credentials
+    types: [azurerm_api_management_backend]
+    paths: [credentials, credentials.authorization]
+    default: {block: {}}
+    why: A block without credentials sends none.
+    source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/apimanagement/api_management_backend_resource.go
+    examples:
+      - {before: [{header: {}}], after: [], is: spurious}
+      - {before: [{header: {a: b}}], after: [], is: real}
+
+  - id: azurerm.api-management.empty-request
+    types: [azurerm_api_management_api_operation]
+    paths: [request]
+    default: {block: {}}
+    why: The service returns a request object for every operation.
+    source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/apimanagement/api_management_api_operation_resource.go
+    examples:
+      - {before: [{description: '', header: []}], after: [], is: spurious}
+      - {before: [{description: Adds an item}], after: [], is: real}
+
+  - id: azurerm.api-management.idle-message-logging
+    types: [azurerm_api_management_diagnostic, azurerm_api_management_api_diagnostic]
+    paths: [frontend_request, frontend_response, backend_request, backend_response]
+    default: {block: {body_bytes: 0}}
+    why: A block without headers or body bytes logs nothing.
+    source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/apimanagement/api_management_diagnostic_resource.go
+    examples:
+      - {before: [{body_bytes: 0, headers_to_log: []}], after: [], is: spurious}
+      - {before: [{body_bytes: 32}], after: [], is: real}
+
+  - id: azurerm.api-management.empty-masking
+    types: [azurerm_api_management_diagnostic, azurerm_api_management_api_diagnostic]
+    paths: [frontend_request.data_masking, frontend_response.data_masking, backend_request.data_masking, backend_response.data_masking]
+    default: {block: {}}
+    why: A block without entries masks nothing.
+    source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/apimanagement/api_management_api_diagnostic_resource.go
+    examples:
+      - {before: [{headers: []}], after: [], is: spurious}
+      - {before: [{headers: [{mode: Mask, value: key}]}], after: [], is: real}
+
+  - id: azurerm.api-management.example-documents
+    types: [azurerm_api_management_api_operation]
+    paths: ['**.header.example.value', '**.query_parameter.example.value', '**.form_parameter.example.value', template_parameter.example.value]
+    document: json
+    why: The service parses an example and returns it in its own layout.
+    source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/apimanagement/schemaz/api_management.go
+    examples:
+      - {path: template_parameter.example.value, before: '{"a":1}', after: '{ "a": 1 }', is: spurious}
+      - {path: template_parameter.example.value, before: '{"a":1}', after: '{ "a": "1" }', is: real}

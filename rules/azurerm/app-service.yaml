@@ -299,3 +299,215 @@ rules:
     examples:
       - {before: https://kv.example/secrets/a/0123456789abcdef0123456789abcdef, after: https://kv.example/secrets/a, is: spurious}
       - {before: https://kv.example/secrets/ab/0123456789abcdef0123456789abcdef, after: https://kv.example/secrets/a, is: real}
+
+  - id: azurerm.app-service.log-retention-setting
+    types: [azurerm_linux_web_app, azurerm_linux_web_app_slot, azurerm_windows_web_app, azurerm_windows_web_app_slot]
+    paths: ['app_settings["WEBSITE_HTTPLOGGING_RETENTION_DAYS"]']
+    default: {template: '${/logs.http_logs.file_system.retention_in_days}', side: configured}
+    why: The provider hides this setting on read, and retention_in_days already holds the same value.
+    fix: Remove the setting from app_settings.
+    source:
+      - https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/appservice/helpers/common_web_app_schema.go
+      - https://github.com/hashicorp/terraform-provider-azurerm/issues/16257
+    examples:
+      - {path: app_settings, with: {logs: [{http_logs: [{file_system: [{retention_in_days: 30}]}]}]},
+         before: {},
+         after: {WEBSITE_HTTPLOGGING_RETENTION_DAYS: '30'}, is: spurious}
+      - {path: app_settings, with: {logs: [{http_logs: [{file_system: [{retention_in_days: 30}]}]}]},
+         before: {},
+         after: {WEBSITE_HTTPLOGGING_RETENTION_DAYS: '3'}, is: real}
+
+  - id: azurerm.app-service.blob-log-retention-setting
+    types: [azurerm_linux_web_app, azurerm_linux_web_app_slot, azurerm_windows_web_app, azurerm_windows_web_app_slot]
+    paths: ['app_settings["WEBSITE_HTTPLOGGING_RETENTION_DAYS"]']
+    default: {template: '${/logs.http_logs.azure_blob_storage.retention_in_days}', side: configured}
+    why: The provider hides this setting on read, and retention_in_days already holds the same value.
+    fix: Remove the setting from app_settings.
+    source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/appservice/helpers/common_web_app_schema.go
+    examples:
+      - {path: app_settings, with: {logs: [{http_logs: [{azure_blob_storage: [{retention_in_days: 30}]}]}]},
+         before: {},
+         after: {WEBSITE_HTTPLOGGING_RETENTION_DAYS: '30'}, is: spurious}
+      - {path: app_settings, with: {logs: [{http_logs: [{azure_blob_storage: [{retention_in_days: 30}]}]}]},
+         before: {},
+         after: {WEBSITE_HTTPLOGGING_RETENTION_DAYS: '3'}, is: real}
+
+  - id: azurerm.app-service.diagnostics-retention-setting
+    types: [azurerm_linux_web_app, azurerm_linux_web_app_slot, azurerm_windows_web_app, azurerm_windows_web_app_slot]
+    paths: ['app_settings["DIAGNOSTICS_AZUREBLOBRETENTIONINDAYS"]']
+    default: {template: '${/logs.application_logs.azure_blob_storage.retention_in_days}', side: configured}
+    why: The provider hides this setting on read, and retention_in_days already holds the same value.
+    fix: Remove the setting from app_settings.
+    source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/appservice/helpers/common_web_app_schema.go
+    examples:
+      - {path: app_settings, with: {logs: [{application_logs: [{azure_blob_storage: [{retention_in_days: 30}]}]}]},
+         before: {},
+         after: {DIAGNOSTICS_AZUREBLOBRETENTIONINDAYS: '30'}, is: spurious}
+      - {path: app_settings, with: {logs: [{application_logs: [{azure_blob_storage: [{retention_in_days: 30}]}]}]},
+         before: {},
+         after: {DIAGNOSTICS_AZUREBLOBRETENTIONINDAYS: '3'}, is: real}
+
+  - id: azurerm.app-service.ping-failures-setting
+    types: [azurerm_linux_web_app, azurerm_linux_web_app_slot, azurerm_windows_web_app, azurerm_windows_web_app_slot, azurerm_linux_function_app,
+      azurerm_linux_function_app_slot, azurerm_windows_function_app, azurerm_windows_function_app_slot]
+    paths: ['app_settings["WEBSITE_HEALTHCHECK_MAXPINGFAILURES"]']
+    default: {template: '${/site_config.health_check_eviction_time_in_min}', side: configured}
+    why: The provider hides this setting on read, and health_check_eviction_time_in_min already holds the same value.
+    fix: Remove the setting from app_settings.
+    source:
+      - https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/appservice/helpers/linux_web_app_schema.go
+      - https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/appservice/linux_function_app_resource.go
+    examples:
+      - {path: app_settings, with: {site_config: [{health_check_eviction_time_in_min: 5}]},
+         before: {},
+         after: {WEBSITE_HEALTHCHECK_MAXPINGFAILURES: '5'}, is: spurious}
+      - {path: app_settings, with: {site_config: [{health_check_eviction_time_in_min: 5}]},
+         before: {},
+         after: {WEBSITE_HEALTHCHECK_MAXPINGFAILURES: '2'}, is: real}
+
+  - id: azurerm.app-service.registry-url-setting
+    types: [azurerm_linux_web_app, azurerm_linux_web_app_slot, azurerm_windows_web_app, azurerm_windows_web_app_slot]
+    paths: ['app_settings["DOCKER_REGISTRY_SERVER_URL"]']
+    default: {template: '${/site_config.application_stack.docker_registry_url}', side: configured}
+    why: The provider hides this setting on read, and docker_registry_url already holds the same value.
+    fix: Remove the setting from app_settings.
+    source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/appservice/helpers/linux_web_app_schema.go
+    examples:
+      - {path: app_settings, with: {site_config: [{application_stack: [{docker_registry_url: 'https://a.azurecr.io'}]}]},
+         before: {},
+         after: {DOCKER_REGISTRY_SERVER_URL: 'https://a.azurecr.io'}, is: spurious}
+      - {path: app_settings, with: {site_config: [{application_stack: [{docker_registry_url: 'https://a.azurecr.io'}]}]},
+         before: {},
+         after: {DOCKER_REGISTRY_SERVER_URL: 'https://b.azurecr.io'}, is: real}
+
+  - id: azurerm.app-service.registry-user-setting
+    types: [azurerm_linux_web_app, azurerm_linux_web_app_slot, azurerm_windows_web_app, azurerm_windows_web_app_slot]
+    paths: ['app_settings["DOCKER_REGISTRY_SERVER_USERNAME"]']
+    default: {template: '${/site_config.application_stack.docker_registry_username}', side: configured}
+    why: The provider hides this setting on read, and docker_registry_username already holds the same value.
+    fix: Remove the setting from app_settings.
+    source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/appservice/helpers/linux_web_app_schema.go
+    examples:
+      - {path: app_settings, with: {site_config: [{application_stack: [{docker_registry_username: shop}]}]},
+         before: {},
+         after: {DOCKER_REGISTRY_SERVER_USERNAME: shop}, is: spurious}
+      - {path: app_settings, with: {site_config: [{application_stack: [{docker_registry_username: shop}]}]},
+         before: {},
+         after: {DOCKER_REGISTRY_SERVER_USERNAME: shop2}, is: real}
+
+  - id: azurerm.app-service.function-registry-setting
+    types: [azurerm_linux_function_app, azurerm_linux_function_app_slot]
+    paths: ['app_settings["DOCKER_REGISTRY_SERVER_URL"]']
+    default: {template: '${/site_config.application_stack.docker.registry_url}', side: configured}
+    why: The provider hides this setting on read, and registry_url already holds the same value.
+    fix: Remove the setting from app_settings.
+    source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/appservice/linux_function_app_resource.go
+    examples:
+      - {path: app_settings, with: {site_config: [{application_stack: [{docker: [{registry_url: 'https://a.azurecr.io'}]}]}]},
+         before: {},
+         after: {DOCKER_REGISTRY_SERVER_URL: 'https://a.azurecr.io'}, is: spurious}
+      - {path: app_settings, with: {site_config: [{application_stack: [{docker: [{registry_url: 'https://a.azurecr.io'}]}]}]},
+         before: {},
+         after: {DOCKER_REGISTRY_SERVER_URL: 'https://b.azurecr.io'}, is: real}
+
+  - id: azurerm.app-service.route-all-setting
+    types: [azurerm_linux_web_app, azurerm_linux_web_app_slot, azurerm_windows_web_app, azurerm_windows_web_app_slot, azurerm_linux_function_app,
+      azurerm_linux_function_app_slot, azurerm_windows_function_app, azurerm_windows_function_app_slot]
+    paths: ['app_settings["WEBSITE_VNET_ROUTE_ALL"]']
+    when: {/site_config.vnet_route_all_enabled: true}
+    default: {values: ['1', 'true'], side: configured}
+    why: The provider hides this setting on read, and vnet_route_all_enabled already says the same.
+    fix: Remove the setting from app_settings.
+    source:
+      - https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/appservice/helpers/common_web_app_schema.go
+      - https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/appservice/linux_function_app_resource.go
+    examples:
+      - {path: app_settings, with: {site_config: [{vnet_route_all_enabled: true}]}, before: {}, after: {WEBSITE_VNET_ROUTE_ALL: '1'}, is: spurious}
+      - {path: app_settings, with: {site_config: [{vnet_route_all_enabled: false}]}, before: {}, after: {WEBSITE_VNET_ROUTE_ALL: '1'}, is: real}
+
+  - id: azurerm.app-service.route-private-setting
+    types: [azurerm_linux_web_app, azurerm_linux_web_app_slot, azurerm_windows_web_app, azurerm_windows_web_app_slot, azurerm_linux_function_app,
+      azurerm_linux_function_app_slot, azurerm_windows_function_app, azurerm_windows_function_app_slot]
+    paths: ['app_settings["WEBSITE_VNET_ROUTE_ALL"]']
+    when: {/site_config.vnet_route_all_enabled: false}
+    default: {values: ['0', 'false'], side: configured}
+    why: The provider hides this setting on read, and vnet_route_all_enabled already says the same.
+    fix: Remove the setting from app_settings.
+    source:
+      - https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/appservice/helpers/common_web_app_schema.go
+      - https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/appservice/linux_function_app_resource.go
+    examples:
+      - {path: app_settings, with: {site_config: [{vnet_route_all_enabled: false}]}, before: {}, after: {WEBSITE_VNET_ROUTE_ALL: '0'}, is: spurious}
+      - {path: app_settings, with: {site_config: [{vnet_route_all_enabled: true}]}, before: {}, after: {WEBSITE_VNET_ROUTE_ALL: '0'}, is: real}
+
+  - id: azurerm.app-service.root-application-preloaded
+    types: [azurerm_windows_web_app, azurerm_windows_web_app_slot]
+    paths: [site_config.virtual_application]
+    when: {always_on: true}
+    default: {block: {virtual_path: /, physical_path: site\wwwroot, preload: true}}
+    why: Every Windows app has this root application, which the provider does not always store.
+    source:
+      - https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/appservice/helpers/common_web_app_schema.go
+      - https://github.com/hashicorp/terraform-provider-azurerm/pull/29150
+    examples:
+      - {path: site_config,
+         before: [{always_on: true, virtual_application: [{physical_path: site\wwwroot, preload: true, virtual_directory: [], virtual_path: /}]}],
+         after: [{always_on: true}], is: spurious}
+      - {path: site_config,
+         before: [{always_on: true, virtual_application: [{physical_path: site\wwwroot\v2, preload: true, virtual_directory: [], virtual_path: /}]}],
+         after: [{always_on: true}], is: real}
+
+  - id: azurerm.app-service.root-application
+    types: [azurerm_windows_web_app, azurerm_windows_web_app_slot]
+    paths: [site_config.virtual_application]
+    when: {always_on: false}
+    default: {block: {virtual_path: /, physical_path: site\wwwroot, preload: false}}
+    why: Every Windows app has this root application, which the provider does not always store.
+    source:
+      - https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/appservice/helpers/common_web_app_schema.go
+      - https://github.com/hashicorp/terraform-provider-azurerm/pull/29150
+    examples:
+      - {path: site_config,
+         before: [{always_on: false, virtual_application: [{physical_path: site\wwwroot, preload: false, virtual_directory: [], virtual_path: /}]}],
+         after: [{always_on: false}], is: spurious}
+      - {path: site_config,
+         before: [{always_on: false, virtual_application: [{physical_path: site\wwwroot\v2, preload: false, virtual_directory: [], virtual_path: /}]}],
+         after: [{always_on: false}], is: real}
+
+  - id: azurerm.app-service.open-default-action
+    types: [azurerm_linux_web_app, azurerm_linux_web_app_slot, azurerm_windows_web_app, azurerm_windows_web_app_slot, azurerm_linux_function_app,
+      azurerm_linux_function_app_slot, azurerm_windows_function_app, azurerm_windows_function_app_slot]
+    paths: [site_config.ip_restriction_default_action]
+    when: {ip_restriction: null}
+    default: {values: ['', Allow]}
+    why: An app without restrictions admits everyone; with any, an unset action denies the rest.
+    source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/appservice/helpers/linux_web_app_schema.go
+    examples:
+      - {before: '', after: Allow, is: spurious}
+      - {path: site_config,
+         before: [{ip_restriction: [{name: a}], ip_restriction_default_action: ''}],
+         after: [{ip_restriction: [{name: a}], ip_restriction_default_action: Allow}], is: real}
+
+  - id: azurerm.app-service.scm-open-default-action
+    types: [azurerm_linux_web_app, azurerm_linux_web_app_slot, azurerm_windows_web_app, azurerm_windows_web_app_slot, azurerm_linux_function_app,
+      azurerm_linux_function_app_slot, azurerm_windows_function_app, azurerm_windows_function_app_slot]
+    paths: [site_config.scm_ip_restriction_default_action]
+    when: {scm_ip_restriction: null}
+    default: {values: ['', Allow]}
+    why: An app without restrictions admits everyone; with any, an unset action denies the rest.
+    source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/appservice/helpers/linux_web_app_schema.go
+    examples:
+      - {before: '', after: Allow, is: spurious}
+      - {path: site_config,
+         before: [{scm_ip_restriction: [{name: a}], scm_ip_restriction_default_action: ''}],
+         after: [{scm_ip_restriction: [{name: a}], scm_ip_restriction_default_action: Allow}], is: real}
+
+  - id: azurerm.app-service.empty-sticky-settings
+    types: [azurerm_linux_web_app, azurerm_windows_web_app, azurerm_linux_function_app, azurerm_windows_function_app]
+    paths: [sticky_settings]
+    default: {block: {}}
+    why: A block that names no setting pins none to the slot.
+    source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/appservice/linux_web_app_resource.go
+    examples:
+      - {before: [{app_setting_names: []}], after: [], is: spurious}
+      - {before: [{app_setting_names: [MODE]}], after: [], is: real}

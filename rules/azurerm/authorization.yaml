@@ -83,3 +83,14 @@ rules:
     examples:
       - {before: [{number: "", system: ""}], after: [], is: spurious}
       - {before: [{number: '42', system: ""}], after: [], is: real}
+
+  - id: azurerm.authorization.condition-version
+    types: [azurerm_role_assignment]
+    paths: [condition_version]
+    when: {condition: {not: null}}
+    default: {values: ['2.0'], side: stored}
+    why: Azure gives a condition version 2.0 when none is named.
+    source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/authorization/role_assignment_resource.go
+    examples:
+      - {with: {condition: a}, before: '2.0', after: null, is: spurious}
+      - {with: {condition: a}, before: '1.0', after: null, is: real}

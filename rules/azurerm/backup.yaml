@@ -88,3 +88,13 @@ rules:
     examples:
       - {path: ., before: {encryption: [{key_id: k}]}, after: {encryption: []}, is: hazard}
       - {path: ., before: {encryption: []}, after: {encryption: [{key_id: k}]}, is: safe}
+
+  - id: azurerm.backup.vault-name-case
+    types: [azurerm_backup_*, azurerm_site_recovery_*]
+    paths: [recovery_vault_name]
+    case: true
+    why: Vault names ignore letter case, and the service returns them in lower case.
+    source: https://github.com/hashicorp/terraform-provider-azurerm/issues/4774
+    examples:
+      - {type: azurerm_backup_protected_vm, before: rsv-1, after: RSV-1, is: spurious}
+      - {type: azurerm_backup_protected_vm, before: rsv-1, after: RSV-2, is: real}

@@ -282,3 +282,36 @@ rules:
     examples:
       - {before: 128, after: 64, is: hazard}
       - {before: 64, after: 128, is: safe}
+
+  - id: azurerm.compute.os-upgrades-off
+    types: [azurerm_linux_virtual_machine_scale_set, azurerm_windows_virtual_machine_scale_set]
+    paths: [automatic_os_upgrade_policy]
+    default: {block: {disable_automatic_rollback: false, enable_automatic_os_upgrade: false}}
+    why: Azure returns a switched-off policy for a scale set that has none.
+    source:
+      - https://github.com/hashicorp/terraform-provider-azurerm/issues/8454
+      - https://github.com/hashicorp/terraform-provider-azurerm/issues/29118
+    examples:
+      - {before: [{disable_automatic_rollback: false, enable_automatic_os_upgrade: false}], after: [], is: spurious}
+      - {before: [{disable_automatic_rollback: false, enable_automatic_os_upgrade: true}], after: [], is: real}
+
+  - id: azurerm.compute.default-scale-in
+    types: [azurerm_linux_virtual_machine_scale_set, azurerm_windows_virtual_machine_scale_set]
+    paths: [scale_in]
+    default: {block: {rule: Default, force_deletion_enabled: false}}
+    why: A scale set without a scale-in policy follows the default one.
+    source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/compute/linux_virtual_machine_scale_set_resource.go
+    examples:
+      - {before: [{rule: Default, force_deletion_enabled: false}], after: [], is: spurious}
+      - {before: [{rule: OldestVM}], after: [], is: real}
+
+  - id: azurerm.compute.diagnostics-uri-slash
+    types: [azurerm_virtual_machine, azurerm_virtual_machine_scale_set, azurerm_linux_virtual_machine, azurerm_windows_virtual_machine,
+      azurerm_orchestrated_virtual_machine_scale_set, azurerm_linux_virtual_machine_scale_set, azurerm_windows_virtual_machine_scale_set]
+    paths: [boot_diagnostics.storage_uri, boot_diagnostics.storage_account_uri]
+    rewrite: [{from: '^(https://[^/]+)/$', to: \1}]
+    why: A storage endpoint is the same with or without its final slash.
+    source: https://github.com/hashicorp/terraform-provider-azurerm/issues/2796
+    examples:
+      - {before: 'https://a.blob.core.windows.net', after: 'https://a.blob.core.windows.net/', is: spurious}
+      - {before: 'https://a.blob.core.windows.net', after: 'https://a2.blob.core.windows.net/', is: real}

@@ -428,3 +428,82 @@ rules:
       - {type: azurerm_batch_certificate, path: thumbprint,
          before: 312d31a79fa0cef49c00f769afc2b73e9f4edf34,
          after: 312D31A79FA0CEF49C00F769AFC2B73E9F4EDF35, is: real}
+
+  - id: azurerm.common.hollow-block
+    types: [azurerm_api_management, azurerm_api_management_backend, azurerm_automation_schedule, azurerm_backup_policy_vm, azurerm_bastion_host,
+      azurerm_batch_pool, azurerm_cdn_frontdoor_origin_group, azurerm_cognitive_account, azurerm_container_app, azurerm_container_app_job,
+      azurerm_container_registry_task, azurerm_cosmosdb_account, azurerm_cosmosdb_gremlin_graph, azurerm_cosmosdb_sql_container, azurerm_data_factory,
+      azurerm_data_factory_dataset_binary, azurerm_data_factory_dataset_delimited_text, azurerm_data_factory_dataset_json,
+      azurerm_data_factory_dataset_parquet, azurerm_data_factory_integration_runtime_azure_ssis, azurerm_data_factory_linked_custom_service,
+      azurerm_data_factory_linked_service_azure_databricks, azurerm_data_share, azurerm_dedicated_hardware_security_module, azurerm_dev_center_catalog,
+      azurerm_dns_zone, azurerm_eventgrid_event_subscription, azurerm_eventgrid_system_topic_event_subscription, azurerm_eventhub,
+      azurerm_express_route_circuit_peering, azurerm_firewall_policy, azurerm_hdinsight_hadoop_cluster, azurerm_hdinsight_hbase_cluster,
+      azurerm_hdinsight_interactive_query_cluster, azurerm_hdinsight_kafka_cluster, azurerm_hdinsight_spark_cluster, azurerm_hpc_cache,
+      azurerm_kubernetes_cluster, azurerm_kubernetes_cluster_extension, azurerm_kusto_cluster, azurerm_lighthouse_definition, azurerm_linux_virtual_machine,
+      azurerm_linux_virtual_machine_scale_set, azurerm_local_network_gateway, azurerm_maintenance_configuration, azurerm_managed_application,
+      azurerm_managed_lustre_file_system, azurerm_monitor_autoscale_setting, azurerm_monitor_metric_alert, azurerm_mssql_job_step,
+      azurerm_mssql_virtual_machine, azurerm_mssql_virtual_machine_availability_group_listener, azurerm_netapp_volume, azurerm_network_watcher_flow_log,
+      azurerm_oracle_autonomous_database, azurerm_orchestrated_virtual_machine_scale_set, azurerm_private_dns_zone, azurerm_route_filter,
+      azurerm_sentinel_alert_rule_scheduled, azurerm_sentinel_metadata, azurerm_service_fabric_cluster, azurerm_shared_image, azurerm_shared_image_gallery,
+      azurerm_spring_cloud_service, azurerm_storage_account, azurerm_storage_account_queue_properties, azurerm_synapse_linked_service,
+      azurerm_synapse_workspace, azurerm_virtual_machine, azurerm_virtual_machine_scale_set, azurerm_virtual_network,
+      azurerm_virtual_network_gateway_connection, azurerm_vpn_server_configuration, azurerm_windows_virtual_machine,
+      azurerm_windows_virtual_machine_scale_set]
+    paths: [aci_connector_linux, analytical_storage, application_insights_web_test_location_availability_criteria, auto_patching, auto_scale,
+      azure_blob_storage_location, azure_devops_repo, azure_function_endpoint, backup, bgp_settings, catalog_adogit, catalog_github, circuit_breaker_rule,
+      compression, config_server_git_setting, conflict_resolution_policy, cool_access, custom_bgp_addresses, custom_domain, dapr,
+      data_protection_backup_policy, data_protection_replication, data_protection_snapshot_policy, ddos_protection_plan, diagnostics_config,
+      directory_flat_file, directory_ldap, dynamic_criteria, event_grouping, express_vnet_integration, github_configuration, github_repo, health_probe,
+      hour_metrics, http_server_location, index_policy, insights, instance_pool, integration_runtime, ip_configuration, ipsec_policy, ipv6, linux_profile,
+      load_balancer_configuration, long_term_backup_schedule, maintenance_window_auto_upgrade, maintenance_window_node_os, management_network_profile,
+      marketplace, minute_metrics, monthly_occurrence, network_injection, new_cluster_config, output_target, plan, platform, predictive, purchase_plan,
+      rest_proxy, retention_description, root_squash, rule, schedule_trigger_config, service_mesh_profile, sftp_server_location, sharing, sku_profile,
+      snapshot_schedule, soa_record, source_image_reference, start_task, storage_account_gen2, storage_blob_dead_letter_destination, storage_configuration,
+      storage_queue_endpoint, support, traffic_analytics, virtual_network_configuration, vsts_configuration, webhook_endpoint, window]
+    default: {block: {}, side: stored}
+    why: A stored block that lacks even its required arguments only stands for an empty object in the answer.
+    source:
+      - https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/apimanagement/api_management_resource.go
+      - https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/apimanagement/api_management_backend_resource.go
+      - https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/automation/automation_schedule_resource.go
+    examples:
+      - {type: azurerm_api_management, path: virtual_network_configuration, before: [{subnet_id: ''}], after: [], is: spurious}
+      - {type: azurerm_api_management, path: virtual_network_configuration, before: [{subnet_id: a}], after: [], is: real}
+
+  - id: azurerm.common.hollow-block-2
+    types: [azurerm_data_factory_integration_runtime_azure_ssis, azurerm_firewall, azurerm_healthcare_dicom_service, azurerm_kubernetes_cluster,
+      azurerm_linux_virtual_machine_scale_set, azurerm_orchestrated_virtual_machine_scale_set, azurerm_spring_cloud_service, azurerm_subnet,
+      azurerm_synapse_spark_pool, azurerm_vpn_gateway_connection, azurerm_windows_virtual_machine_scale_set]
+    paths: [ip_address_pool, library_requirement, management_ip_configuration, network, network_profile, proxy, rolling_upgrade_policy, routing, spark_config,
+      storage, virtual_hub]
+    default: {block: {}, side: stored}
+    why: A stored block that lacks even its required arguments only stands for an empty object in the answer.
+    source:
+      - https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/springcloud/spring_cloud_service_resource.go
+      - https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/datafactory/data_factory_integration_runtime_azure_ssis_resource.go
+      - https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/firewall/firewall_resource.go
+    examples:
+      - {type: azurerm_spring_cloud_service, path: network, before: [{app_subnet_id: ''}], after: [], is: spurious}
+      - {type: azurerm_spring_cloud_service, path: network, before: [{app_subnet_id: a}], after: [], is: real}
+
+  - id: azurerm.common.hollow-block-3
+    types: [azurerm_image, azurerm_orchestrated_virtual_machine_scale_set]
+    paths: [os_disk]
+    default: {block: {}, side: stored}
+    why: A stored block that lacks even its required arguments only stands for an empty object in the answer.
+    source:
+      - https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/compute/image_resource.go
+      - https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/compute/orchestrated_virtual_machine_scale_set_resource.go
+    examples:
+      - {type: azurerm_image, path: os_disk, before: [{storage_type: ''}], after: [], is: spurious}
+      - {type: azurerm_image, path: os_disk, before: [{storage_type: a}], after: [], is: real}
+
+  - id: azurerm.common.no-identity
+    types: [azurerm_*]
+    paths: [identity]
+    default: {block: {type: None}, side: stored}
+    why: Some services return an identity of type None for an object that has none.
+    source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/vendor/github.com/hashicorp/go-azure-helpers/resourcemanager/identity/system_assigned.go
+    examples:
+      - {type: azurerm_storage_account, before: [{type: None, principal_id: ''}], after: [], is: spurious}
+      - {type: azurerm_storage_account, before: [{type: SystemAssigned, principal_id: ''}], after: [], is: real}

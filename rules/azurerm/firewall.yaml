@@ -66,3 +66,23 @@ rules:
     examples:
       - {before: [{name: a, priority: 1}, {name: b, priority: 2}], after: [{name: b, priority: 2}, {name: a, priority: 1}], is: spurious}
       - {before: [{name: a, priority: 1}, {name: b, priority: 2}], after: [{name: b, priority: 1}, {name: a, priority: 2}], is: real}
+
+  - id: azurerm.firewall.empty-allowlist
+    types: [azurerm_firewall_policy]
+    paths: [threat_intelligence_allowlist]
+    default: {block: {}}
+    why: An allowlist without entries exempts nothing.
+    source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/firewall/firewall_policy_resource.go
+    examples:
+      - {before: [{fqdns: []}], after: [], is: spurious}
+      - {before: [{fqdns: [example.com]}], after: [], is: real}
+
+  - id: azurerm.firewall.upload-enforcement
+    types: [azurerm_web_application_firewall_policy]
+    paths: [policy_settings.file_upload_enforcement]
+    default: {values: [true], side: stored}
+    why: The upload limit is enforced unless that is switched off.
+    source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/network/web_application_firewall_policy_resource.go
+    examples:
+      - {before: true, after: null, is: spurious}
+      - {before: false, after: null, is: real}

@@ -92,3 +92,13 @@ rules:
     examples:
       - {type: azurerm_hdinsight_kafka_cluster, before: 0, after: null, is: spurious}
       - {type: azurerm_hdinsight_kafka_cluster, before: 2, after: null, is: real}
+
+  - id: azurerm.hdinsight.isolation-off
+    types: [azurerm_hdinsight_*_cluster]
+    paths: [compute_isolation]
+    default: {block: {compute_isolation_enabled: false}}
+    why: A switched-off isolation block isolates nothing.
+    source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/hdinsight/hdinsight_spark_cluster_resource.go
+    examples:
+      - {type: azurerm_hdinsight_spark_cluster, before: [{compute_isolation_enabled: false}], after: [], is: spurious}
+      - {type: azurerm_hdinsight_spark_cluster, before: [{compute_isolation_enabled: true}], after: [], is: real}

@@ -105,3 +105,33 @@ rules:
     examples:
       - {before: 8, after: 4, is: hazard}
       - {before: 4, after: 8, is: safe}
+
+  - id: azurerm.messaging.empty-event-filter
+    types: [azurerm_eventgrid_event_subscription, azurerm_eventgrid_system_topic_event_subscription]
+    paths: [subject_filter, advanced_filter]
+    default: {block: {case_sensitive: false}}
+    why: A filter without conditions passes every event.
+    source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/eventgrid/eventgrid_event_subscription_resource.go
+    examples:
+      - {before: [{subject_begins_with: '', case_sensitive: false}], after: [], is: spurious}
+      - {before: [{subject_begins_with: /a}], after: [], is: real}
+
+  - id: azurerm.messaging.empty-input-mapping
+    types: [azurerm_eventgrid_topic, azurerm_eventgrid_domain]
+    paths: [input_mapping_fields, input_mapping_default_values]
+    default: {block: {}}
+    why: A mapping without fields maps nothing.
+    source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/eventgrid/eventgrid_topic_resource.go
+    examples:
+      - {before: [{subject: ''}], after: [], is: spurious}
+      - {before: [{subject: a}], after: [], is: real}
+
+  - id: azurerm.messaging.default-retry-policy
+    types: [azurerm_eventgrid_event_subscription, azurerm_eventgrid_system_topic_event_subscription]
+    paths: [retry_policy]
+    default: {block: {max_delivery_attempts: 30, event_time_to_live: 1440}}
+    why: Event Grid tries 30 times within a day unless told otherwise.
+    source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/eventgrid/eventgrid_event_subscription_resource.go
+    examples:
+      - {before: [{max_delivery_attempts: 30, event_time_to_live: 1440}], after: [], is: spurious}
+      - {before: [{max_delivery_attempts: 3, event_time_to_live: 1440}], after: [], is: real}

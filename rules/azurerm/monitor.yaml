@@ -212,3 +212,43 @@ rules:
     examples:
       - {before: null, after: -1, is: spurious}
       - {before: 5, after: -1, is: real}
+
+  - id: azurerm.monitor.empty-health-filter
+    types: [azurerm_monitor_activity_log_alert]
+    paths: [criteria.service_health, criteria.resource_health]
+    default: {block: {}}
+    why: A health filter that lists nothing narrows nothing.
+    source: https://github.com/hashicorp/terraform-provider-azurerm/issues/11375
+    examples:
+      - {before: [{events: []}], after: [], is: spurious}
+      - {before: [{events: [Incident]}], after: [], is: real}
+
+  - id: azurerm.monitor.empty-alert-action
+    types: [azurerm_monitor_scheduled_query_rules_alert_v2]
+    paths: [action]
+    default: {block: {}}
+    why: An action block without groups notifies nobody.
+    source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/monitor/monitor_scheduled_query_rules_alert_v2_resource.go
+    examples:
+      - {before: [{action_groups: []}], after: [], is: spurious}
+      - {before: [{action_groups: [a]}], after: [], is: real}
+
+  - id: azurerm.monitor.empty-data-sources
+    types: [azurerm_monitor_data_collection_rule]
+    paths: [data_sources]
+    default: {block: {}}
+    why: A block without sources collects nothing.
+    source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/monitor/monitor_data_collection_rule_resource.go
+    examples:
+      - {before: [{syslog: []}], after: [], is: spurious}
+      - {before: [{syslog: [{name: a}]}], after: [], is: real}
+
+  - id: azurerm.monitor.idle-autoscale-email
+    types: [azurerm_monitor_autoscale_setting]
+    paths: [notification.email]
+    default: {block: {send_to_subscription_administrator: false, send_to_subscription_co_administrator: false}}
+    why: An email block without recipients sends nothing.
+    source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/monitor/monitor_autoscale_setting_resource.go
+    examples:
+      - {before: [{custom_emails: [], send_to_subscription_administrator: false}], after: [], is: spurious}
+      - {before: [{send_to_subscription_administrator: true}], after: [], is: real}

@@ -405,3 +405,54 @@ rules:
     examples:
       - {path: vpn_client_configuration.root_certificate.public_cert_data, before: MIIC5jCCAc6g, after: "MIIC5j\nCCAc6g\n", is: spurious}
       - {path: vpn_client_configuration.root_certificate.public_cert_data, before: MIIC5jCCAc6g, after: "MIIC5J\nCCAc6g\n", is: real}
+
+  - id: azurerm.network.empty-custom-route
+    types: [azurerm_virtual_network_gateway]
+    paths: [custom_route]
+    default: {block: {}}
+    why: A block without prefixes advertises no route.
+    source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/network/virtual_network_gateway_resource.go
+    examples:
+      - {before: [{address_prefixes: []}], after: [], is: spurious}
+      - {before: [{address_prefixes: [10.0.0.0/8]}], after: [], is: real}
+
+  - id: azurerm.network.no-auxiliary-mode
+    types: [azurerm_network_interface]
+    paths: [auxiliary_mode, auxiliary_sku]
+    default: {values: ['', None]}
+    why: None means that accelerated connections are off.
+    source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/network/network_interface_resource.go
+    examples:
+      - {before: None, after: null, is: spurious}
+      - {before: A1, after: null, is: real}
+
+  - id: azurerm.network.default-resolution
+    types: [azurerm_private_dns_zone_virtual_network_link]
+    paths: [resolution_policy]
+    default: {values: ['', Default]}
+    why: A link without a policy does not fall back to public DNS.
+    source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/privatedns/private_dns_zone_virtual_network_link_resource.go
+    examples:
+      - {before: Default, after: null, is: spurious}
+      - {before: NxDomainRedirect, after: null, is: real}
+
+  - id: azurerm.network.ike-version
+    types: [azurerm_virtual_network_gateway_connection]
+    paths: [connection_protocol]
+    default: {values: [IKEv2], side: stored}
+    why: A connection uses IKEv2 unless told otherwise.
+    source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/network/virtual_network_gateway_connection_resource.go
+    examples:
+      - {before: IKEv2, after: null, is: spurious}
+      - {before: IKEv1, after: null, is: real}
+
+  - id: azurerm.network.service-endpoint-blocks
+    types: [azurerm_subnet, azurerm_virtual_network]
+    paths: [service_endpoint, subnet.service_endpoint]
+    legacy: azurerm from 5.0
+    unordered: {key: [service]}
+    why: Azure returns the service endpoints of a subnet in an order of its own.
+    source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v5.2.0/internal/services/network/subnet_resource.go
+    examples:
+      - {before: [{service: Microsoft.Sql}, {service: Microsoft.Storage}], after: [{service: Microsoft.Storage}, {service: Microsoft.Sql}], is: spurious}
+      - {before: [{service: Microsoft.Sql}, {service: Microsoft.Storage}], after: [{service: Microsoft.Storage.Global}, {service: Microsoft.Sql}], is: real}

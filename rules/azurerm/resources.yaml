@@ -98,3 +98,61 @@ rules:
     examples:
       - {before: /subscriptions/aa-11, after: aa-11, is: spurious}
       - {before: /subscriptions/aa-11, after: aa-12, is: real}
+
+  - id: azurerm.resources.production-workload
+    types: [azurerm_subscription]
+    paths: [workload]
+    default: {values: [Production], side: configured}
+    why: The API never returns the workload, which is Production unless set.
+    source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/subscription/subscription_resource.go
+    examples:
+      - {before: null, after: Production, is: spurious}
+      - {before: null, after: DevTest, is: real}
+
+  - id: azurerm.resources.name-case
+    types: [azurerm_virtual_network, azurerm_subnet, azurerm_network_security_group, azurerm_network_security_rule, azurerm_route_table, azurerm_route,
+      azurerm_network_interface, azurerm_public_ip, azurerm_lb, azurerm_nat_gateway, azurerm_private_endpoint, azurerm_application_security_group,
+      azurerm_virtual_network_peering, azurerm_managed_disk, azurerm_availability_set, azurerm_snapshot, azurerm_service_plan,
+      azurerm_log_analytics_workspace, azurerm_application_insights, azurerm_recovery_services_vault, azurerm_key_vault, azurerm_user_assigned_identity,
+      azurerm_monitor_action_group, azurerm_monitor_diagnostic_setting, azurerm_data_factory, azurerm_automation_account, azurerm_linux_web_app,
+      azurerm_windows_web_app, azurerm_linux_function_app, azurerm_windows_function_app, azurerm_container_registry]
+    paths: [name]
+    matches: '[\w.-]+'
+    case: true
+    why: Resource Manager ignores letter case in these names, and may return another than was sent.
+    fix: Write the name as the service returns it.
+    source:
+      - https://github.com/hashicorp/terraform-provider-azurerm/issues/20138
+      - https://github.com/hashicorp/terraform-provider-azurerm/issues/21085
+    examples:
+      - {before: vnet-hub, after: VNet-Hub, is: spurious}
+      - {before: vnet-hub, after: VNet-Hub2, is: real}
+      - {type: azurerm_cosmosdb_sql_container, before: Orders, after: orders, is: real}
+
+  - id: azurerm.resources.parent-name-case
+    types: [azurerm_subnet, azurerm_virtual_network_peering, azurerm_network_security_rule, azurerm_route, azurerm_api_management_*, azurerm_automation_*,
+      azurerm_log_analytics_solution, azurerm_eventhub_consumer_group, azurerm_eventhub_authorization_rule, azurerm_eventhub_namespace_authorization_rule,
+      azurerm_network_watcher_flow_log]
+    paths: [virtual_network_name, network_security_group_name, route_table_name, api_management_name, automation_account_name, workspace_name, namespace_name,
+      network_watcher_name]
+    case: true
+    why: Resource Manager ignores letter case in the parent's name, which is read back from the id.
+    source:
+      - https://github.com/hashicorp/terraform-provider-azurerm/issues/20138
+      - https://github.com/hashicorp/terraform-provider-azurerm/issues/21085
+    examples:
+      - {before: vnet-hub, after: VNet-Hub, is: spurious}
+      - {before: vnet-hub, after: VNet-Hub2, is: real}
+
+  - id: azurerm.resources.legacy-documents
+    types: [azurerm_template_deployment, azurerm_dashboard]
+    paths: [template_body, parameters_body, dashboard_properties]
+    legacy: azurerm before 4.0
+    document: json
+    why: The service parses this JSON and returns it in its own layout.
+    source:
+      - https://github.com/hashicorp/terraform-provider-azurerm/blob/v3.117.0/internal/services/resource/template_deployment_resource.go
+      - https://github.com/hashicorp/terraform-provider-azurerm/blob/v3.117.0/internal/services/portal/legacy_dashboard_resource.go
+    examples:
+      - {before: '{"a":[1,2]}', after: '{ "a": [1, 2] }', is: spurious}
+      - {before: '{"a":[1,2]}', after: '{ "a": [2, 1] }', is: real}

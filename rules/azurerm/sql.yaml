@@ -131,3 +131,48 @@ rules:
     examples:
       - {before: '2030-01-01T08:00:00Z', after: '2030-01-01T18:00:00Z', is: spurious}
       - {path: timezone_id, before: UTC, after: GMT Standard Time, is: real}
+
+  - id: azurerm.sql.default-enclave
+    types: [azurerm_mssql_database, azurerm_mssql_elasticpool]
+    paths: [enclave_type]
+    default: {values: ['', Default]}
+    why: The type Default means that there is no enclave.
+    source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/mssql/mssql_database_resource.go
+    examples:
+      - {before: Default, after: null, is: spurious}
+      - {before: VBS, after: null, is: real}
+
+  - id: azurerm.sql.default-maintenance
+    types: [azurerm_mssql_database]
+    paths: [maintenance_configuration_name]
+    default: {values: ['', SQL_Default]}
+    why: A database without a maintenance window has the default one.
+    source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/mssql/mssql_database_resource.go
+    examples:
+      - {before: SQL_Default, after: null, is: spurious}
+      - {before: SQL_WestEurope_DB_1, after: null, is: real}
+
+  - id: azurerm.sql.rotated-protector
+    types: [azurerm_mssql_managed_instance_transparent_data_encryption]
+    paths: [key_vault_key_id]
+    when: {auto_rotation_enabled: true}
+    shorthand: {stored: '${value}/[0-9a-f]{32}'}
+    why: With rotation on, the service returns the current version of a key that was named without one.
+    source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/mssqlmanagedinstance/mssql_managed_instance_transparent_data_encryption_resource.go
+    examples:
+      - {with: {auto_rotation_enabled: true},
+         before: 'https://a.vault.azure.net/keys/tde/0a0a0a0a0a0a0a0a0a0a0a0a0a0a0a0a',
+         after: 'https://a.vault.azure.net/keys/tde', is: spurious}
+      - {with: {auto_rotation_enabled: true},
+         before: 'https://a.vault.azure.net/keys/tde/0a0a0a0a0a0a0a0a0a0a0a0a0a0a0a0a',
+         after: 'https://a.vault.azure.net/keys/tde2', is: real}
+
+  - id: azurerm.sql.credential-name
+    types: [azurerm_mssql_virtual_machine]
+    paths: [key_vault_credential.name]
+    shorthand: {stored: '[^:,]+:${value}'}
+    why: The service puts a prefix before the name of the credential.
+    source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/mssql/mssql_virtual_machine_resource.go
+    examples:
+      - {before: 'default:shop', after: shop, is: spurious}
+      - {before: 'default:shop2', after: shop, is: real}

@@ -222,3 +222,13 @@ rules:
     examples:
       - {before: [{multichannel_enabled: false, versions: []}], after: [], is: spurious}
       - {before: [{multichannel_enabled: false, versions: [SMB3.1.1]}], after: [], is: real}
+
+  - id: azurerm.storage.default-routing
+    types: [azurerm_storage_account]
+    paths: [routing]
+    default: {block: {choice: MicrosoftRouting, publish_internet_endpoints: false, publish_microsoft_endpoints: false}}
+    why: An account without a routing preference uses Microsoft's network.
+    source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/storage/storage_account_resource.go
+    examples:
+      - {before: [{choice: MicrosoftRouting, publish_internet_endpoints: false, publish_microsoft_endpoints: false}], after: [], is: spurious}
+      - {before: [{choice: InternetRouting}], after: [], is: real}
