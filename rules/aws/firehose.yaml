@@ -123,3 +123,148 @@ rules:
     examples:
       - {before: extended_s3, after: Extended_S3, is: spurious}
       - {before: s3, after: Extended_S3, is: real}
+
+  - id: aws.firehose.filled-in-300
+    types: [aws_kinesis_firehose_delivery_stream]
+    paths: [elasticsearch_configuration.buffering_interval, extended_s3_configuration.buffering_interval, http_endpoint_configuration.buffering_interval,
+      iceberg_configuration.buffering_interval, opensearch_configuration.buffering_interval, opensearchserverless_configuration.buffering_interval,
+      elasticsearch_configuration.retry_duration, http_endpoint_configuration.retry_duration, iceberg_configuration.retry_duration,
+      opensearch_configuration.retry_duration, opensearchserverless_configuration.retry_duration]
+    default: {values: [300], side: configured}
+    why: The state has no value, and the provider fills in the default that already applies.
+    source: https://github.com/lonegunmanb/terraform-provider-aws-index/blob/2f6e22c/index/internal/service/firehose/func.resourceDeliveryStream.goindex
+    examples:
+      - {before: null, after: 300, is: spurious}
+      - {before: 600, after: 300, is: real}
+
+  - id: aws.firehose.filled-in-60
+    types: [aws_kinesis_firehose_delivery_stream]
+    paths: [splunk_configuration.buffering_interval]
+    default: {values: [60], side: configured}
+    why: The state has no value, and the provider fills in the default that already applies.
+    source: https://github.com/lonegunmanb/terraform-provider-aws-index/blob/2f6e22c/index/internal/service/firehose/func.resourceDeliveryStream.goindex
+    examples:
+      - {before: null, after: 60, is: spurious}
+      - {before: 120, after: 60, is: real}
+
+  - id: aws.firehose.filled-in-5
+    types: [aws_kinesis_firehose_delivery_stream]
+    paths: [elasticsearch_configuration.buffering_size, extended_s3_configuration.buffering_size, http_endpoint_configuration.buffering_size,
+      iceberg_configuration.buffering_size, opensearch_configuration.buffering_size, opensearchserverless_configuration.buffering_size,
+      splunk_configuration.buffering_size]
+    default: {values: [5], side: configured}
+    why: The state has no value, and the provider fills in the default that already applies.
+    source: https://github.com/lonegunmanb/terraform-provider-aws-index/blob/2f6e22c/index/internal/service/firehose/func.resourceDeliveryStream.goindex
+    examples:
+      - {before: null, after: 5, is: spurious}
+      - {before: 10, after: 5, is: real}
+
+  - id: aws.firehose.filled-in-3600
+    types: [aws_kinesis_firehose_delivery_stream]
+    paths: [redshift_configuration.retry_duration, splunk_configuration.retry_duration]
+    default: {values: [3600], side: configured}
+    why: The state has no value, and the provider fills in the default that already applies.
+    source: https://github.com/lonegunmanb/terraform-provider-aws-index/blob/2f6e22c/index/internal/service/firehose/func.resourceDeliveryStream.goindex
+    examples:
+      - {before: null, after: 3600, is: spurious}
+      - {before: 7200, after: 3600, is: real}
+
+  - id: aws.firehose.filled-in-180
+    types: [aws_kinesis_firehose_delivery_stream]
+    paths: [splunk_configuration.hec_acknowledgment_timeout]
+    default: {values: [180], side: configured}
+    why: The state has no value, and the provider fills in the default that already applies.
+    source: https://github.com/lonegunmanb/terraform-provider-aws-index/blob/2f6e22c/index/internal/service/firehose/func.resourceDeliveryStream.goindex
+    examples:
+      - {before: null, after: 180, is: spurious}
+      - {before: 360, after: 180, is: real}
+
+  - id: aws.firehose.filled-in-one-day
+    types: [aws_kinesis_firehose_delivery_stream]
+    paths: [elasticsearch_configuration.index_rotation_period, opensearch_configuration.index_rotation_period]
+    default: {values: [OneDay], side: configured}
+    why: The state has no value, and the provider fills in the default that already applies.
+    source: https://github.com/lonegunmanb/terraform-provider-aws-index/blob/2f6e22c/index/internal/service/firehose/func.resourceDeliveryStream.goindex
+    examples:
+      - {before: '', after: OneDay, is: spurious}
+      - {before: OneHour, after: OneDay, is: real}
+
+  - id: aws.firehose.filled-in-failed-documents-only
+    types: [aws_kinesis_firehose_delivery_stream]
+    paths: [elasticsearch_configuration.s3_backup_mode, opensearch_configuration.s3_backup_mode, opensearchserverless_configuration.s3_backup_mode]
+    default: {values: [FailedDocumentsOnly], side: configured}
+    why: The state has no value, and the provider fills in the default that already applies.
+    source: https://github.com/lonegunmanb/terraform-provider-aws-index/blob/2f6e22c/index/internal/service/firehose/func.resourceDeliveryStream.goindex
+    examples:
+      - {before: '', after: FailedDocumentsOnly, is: spurious}
+      - {before: AllDocuments, after: FailedDocumentsOnly, is: real}
+
+  - id: aws.firehose.filled-in-uncompressed
+    types: [aws_kinesis_firehose_delivery_stream]
+    paths: [extended_s3_configuration.compression_format]
+    default: {values: [UNCOMPRESSED], side: configured}
+    why: The state has no value, and the provider fills in the default that already applies.
+    source: https://github.com/lonegunmanb/terraform-provider-aws-index/blob/2f6e22c/index/internal/service/firehose/func.resourceDeliveryStream.goindex
+    examples:
+      - {before: '', after: UNCOMPRESSED, is: spurious}
+      - {before: GZIP, after: UNCOMPRESSED, is: real}
+
+  - id: aws.firehose.filled-in-disabled
+    types: [aws_kinesis_firehose_delivery_stream]
+    paths: [extended_s3_configuration.s3_backup_mode, redshift_configuration.s3_backup_mode]
+    default: {values: [Disabled], side: configured}
+    why: The state has no value, and the provider fills in the default that already applies.
+    source: https://github.com/lonegunmanb/terraform-provider-aws-index/blob/2f6e22c/index/internal/service/firehose/func.resourceDeliveryStream.goindex
+    examples:
+      - {before: '', after: Disabled, is: spurious}
+      - {before: Enabled, after: Disabled, is: real}
+
+  - id: aws.firehose.filled-in-failed-data-only
+    types: [aws_kinesis_firehose_delivery_stream]
+    paths: [http_endpoint_configuration.s3_backup_mode, iceberg_configuration.s3_backup_mode, snowflake_configuration.s3_backup_mode]
+    default: {values: [FailedDataOnly], side: configured}
+    why: The state has no value, and the provider fills in the default that already applies.
+    source: https://github.com/lonegunmanb/terraform-provider-aws-index/blob/2f6e22c/index/internal/service/firehose/func.resourceDeliveryStream.goindex
+    examples:
+      - {before: '', after: FailedDataOnly, is: spurious}
+      - {before: AllData, after: FailedDataOnly, is: real}
+
+  - id: aws.firehose.filled-in-aws-owned-cmk
+    types: [aws_kinesis_firehose_delivery_stream]
+    paths: [server_side_encryption.key_type]
+    default: {values: [AWS_OWNED_CMK], side: configured}
+    why: The state has no value, and the provider fills in the default that already applies.
+    source: https://github.com/lonegunmanb/terraform-provider-aws-index/blob/2f6e22c/index/internal/service/firehose/func.resourceDeliveryStream.goindex
+    examples:
+      - {before: '', after: AWS_OWNED_CMK, is: spurious}
+      - {before: CUSTOMER_MANAGED_CMK, after: AWS_OWNED_CMK, is: real}
+
+  - id: aws.firehose.filled-in-json-mapping
+    types: [aws_kinesis_firehose_delivery_stream]
+    paths: [snowflake_configuration.data_loading_option]
+    default: {values: [JSON_MAPPING], side: configured}
+    why: The state has no value, and the provider fills in the default that already applies.
+    source: https://github.com/lonegunmanb/terraform-provider-aws-index/blob/2f6e22c/index/internal/service/firehose/func.resourceDeliveryStream.goindex
+    examples:
+      - {before: '', after: JSON_MAPPING, is: spurious}
+      - {before: VARIANT_CONTENT_MAPPING, after: JSON_MAPPING, is: real}
+
+  - id: aws.firehose.filled-in-raw
+    types: [aws_kinesis_firehose_delivery_stream]
+    paths: [splunk_configuration.hec_endpoint_type]
+    default: {values: [Raw], side: configured}
+    why: The state has no value, and the provider fills in the default that already applies.
+    source: https://github.com/lonegunmanb/terraform-provider-aws-index/blob/2f6e22c/index/internal/service/firehose/func.resourceDeliveryStream.goindex
+    examples:
+      - {before: '', after: Raw, is: spurious}
+      - {before: Event, after: Raw, is: real}
+
+  - id: aws.firehose.filled-in-failed-events-only
+    types: [aws_kinesis_firehose_delivery_stream]
+    paths: [splunk_configuration.s3_backup_mode]
+    default: {values: [FailedEventsOnly], side: configured}
+    why: The state has no value, and the provider fills in the default that already applies.
+    source: https://github.com/lonegunmanb/terraform-provider-aws-index/blob/2f6e22c/index/internal/service/firehose/func.resourceDeliveryStream.goindex
+    examples:
+      - {before: '', after: FailedEventsOnly, is: spurious}
+      - {before: AllEvents, after: FailedEventsOnly, is: real}

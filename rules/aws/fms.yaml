@@ -28,3 +28,34 @@ rules:
     examples:
       - {before: [{account: [], orgunit: []}], after: [], is: spurious}
       - {before: [{account: ['111122223333'], orgunit: []}], after: [], is: real}
+
+  - id: aws.fms.switches-filled-in
+    types: [aws_fms_policy]
+    paths: [delete_unused_fm_managed_resources]
+    default: {values: [false], side: configured}
+    why: The state has no value for this switch, which is off unless it is set.
+    source: https://github.com/lonegunmanb/terraform-provider-aws-index/blob/2f6e22c/index/internal/service/fms/func.resourcePolicy.goindex
+    examples:
+      - {before: null, after: false, is: spurious}
+      - {before: true, after: false, is: real}
+      - {before: null, after: true, is: real}
+
+  - id: aws.fms.set-members
+    types: [aws_fms_policy]
+    paths: [resource_set_ids, resource_type_list]
+    unordered: true
+    why: The provider holds these as a set, whose order means nothing.
+    source: https://github.com/lonegunmanb/terraform-provider-aws-index/blob/2f6e22c/index/internal/service/fms/func.resourcePolicy.goindex
+    examples:
+      - {before: [a, b], after: [b, a], is: spurious}
+      - {before: [a, b], after: [c, a], is: real}
+
+  - id: aws.fms.assigned-values
+    types: [aws_fms_policy]
+    paths: [policy_update_token]
+    computed: true
+    why: AWS or the provider assigns these, and they turn unknown only because of the entry's other differences.
+    source: https://github.com/lonegunmanb/terraform-provider-aws-index/blob/2f6e22c/index/internal/service/fms/func.resourcePolicy.goindex
+    examples:
+      - {path: ., before: {policy_update_token: a, description: ''}, after: {policy_update_token: (unknown), description: null}, is: spurious}
+      - {path: ., before: {policy_update_token: a}, after: {policy_update_token: (unknown)}, is: real}

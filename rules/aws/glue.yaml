@@ -140,3 +140,148 @@ rules:
     examples:
       - {before: ACTIVATING, after: ACTIVATED, in: drift, is: spurious}
       - {before: ACTIVATED, after: DEACTIVATED, in: drift, is: real}
+
+  - id: aws.glue.runtime-case
+    types: [aws_glue_job]
+    paths: [command.runtime]
+    case: true
+    why: The provider accepts the runtime in any case.
+    source: https://github.com/lonegunmanb/terraform-provider-aws-index/blob/2f6e22c/index/internal/service/glue/func.resourceJob.goindex
+    examples:
+      - {before: Ray2.4, after: ray2.4, is: spurious}
+      - {before: Ray2.4, after: ray2.9, is: real}
+
+  - id: aws.glue.filled-in-1
+    types: [aws_glue_job]
+    paths: [execution_property.max_concurrent_runs]
+    default: {values: [1], side: configured}
+    why: The state has no value, and the provider fills in the default that already applies.
+    source: https://github.com/lonegunmanb/terraform-provider-aws-index/blob/2f6e22c/index/internal/service/glue/func.resourceJob.goindex
+    examples:
+      - {before: null, after: 1, is: spurious}
+      - {before: 2, after: 1, is: real}
+
+  - id: aws.glue.filled-in-2880
+    types: [aws_glue_ml_transform]
+    paths: [timeout]
+    default: {values: [2880], side: configured}
+    why: The state has no value, and the provider fills in the default that already applies.
+    source: https://github.com/lonegunmanb/terraform-provider-aws-index/blob/2f6e22c/index/internal/service/glue/func.resourceMLTransform.goindex
+    examples:
+      - {before: null, after: 2880, is: spurious}
+      - {before: 5760, after: 2880, is: real}
+
+  - id: aws.glue.filled-in-900
+    types: [aws_glue_trigger]
+    paths: [event_batching_condition.batch_window]
+    default: {values: [900], side: configured}
+    why: The state has no value, and the provider fills in the default that already applies.
+    source: https://github.com/lonegunmanb/terraform-provider-aws-index/blob/2f6e22c/index/internal/service/glue/func.resourceTrigger.goindex
+    examples:
+      - {before: null, after: 900, is: spurious}
+      - {before: 1800, after: 900, is: real}
+
+  - id: aws.glue.filled-in-true
+    types: [aws_glue_crawler]
+    paths: [dynamodb_target.scan_all, mongodb_target.scan_all]
+    default: {values: [true], side: configured}
+    why: The state has no value, and the provider fills in the default that already applies.
+    source: https://github.com/lonegunmanb/terraform-provider-aws-index/blob/2f6e22c/index/internal/service/glue/func.resourceCrawler.goindex
+    examples:
+      - {before: null, after: true, is: spurious}
+      - {before: false, after: true, is: real}
+
+  - id: aws.glue.filled-in-disabled
+    types: [aws_glue_security_configuration]
+    paths: [encryption_configuration.cloudwatch_encryption.cloudwatch_encryption_mode,
+      encryption_configuration.job_bookmarks_encryption.job_bookmarks_encryption_mode, encryption_configuration.s3_encryption.s3_encryption_mode]
+    default: {values: [DISABLED], side: configured}
+    why: The state has no value, and the provider fills in the default that already applies.
+    source: https://github.com/lonegunmanb/terraform-provider-aws-index/blob/2f6e22c/index/internal/service/glue/func.resourceSecurityConfiguration.goindex
+    examples:
+      - {before: '', after: DISABLED, is: spurious}
+      - {before: SSE-KMS, after: DISABLED, is: real}
+
+  - id: aws.glue.filled-in-jdbc
+    types: [aws_glue_connection]
+    paths: [connection_type]
+    default: {values: [JDBC], side: configured}
+    why: The state has no value, and the provider fills in the default that already applies.
+    source: https://github.com/lonegunmanb/terraform-provider-aws-index/blob/2f6e22c/index/internal/service/glue/func.resourceConnection.goindex
+    examples:
+      - {before: '', after: JDBC, is: spurious}
+      - {before: KAFKA, after: JDBC, is: real}
+
+  - id: aws.glue.filled-in-and
+    types: [aws_glue_trigger]
+    paths: [predicate.logical]
+    default: {values: [AND], side: configured}
+    why: The state has no value, and the provider fills in the default that already applies.
+    source: https://github.com/lonegunmanb/terraform-provider-aws-index/blob/2f6e22c/index/internal/service/glue/func.resourceTrigger.goindex
+    examples:
+      - {before: '', after: AND, is: spurious}
+      - {before: ANY, after: AND, is: real}
+
+  - id: aws.glue.switches-unset
+    types: [aws_glue_job, aws_glue_trigger, aws_glue_crawler, aws_glue_partition]
+    paths: [job_run_queuing_enabled, start_on_creation, lake_formation_configuration.use_lake_formation_credentials, storage_descriptor.compressed,
+      storage_descriptor.stored_as_sub_directories]
+    default: false
+    why: The provider stores false for this switch where it is not set.
+    source:
+      - https://github.com/lonegunmanb/terraform-provider-aws-index/blob/2f6e22c/index/internal/service/glue/func.resourceJob.goindex
+      - https://github.com/lonegunmanb/terraform-provider-aws-index/blob/2f6e22c/index/internal/service/glue/func.resourceTrigger.goindex
+      - https://github.com/lonegunmanb/terraform-provider-aws-index/blob/2f6e22c/index/internal/service/glue/func.resourceCrawler.goindex
+    examples:
+      - {before: false, after: null, is: spurious}
+      - {before: true, after: null, is: real}
+
+  - id: aws.glue.numbers-unset
+    types: [aws_glue_crawler, aws_glue_dev_endpoint, aws_glue_ml_transform, aws_glue_trigger, aws_glue_workflow, aws_glue_partition]
+    paths: [s3_target.sample_size, dynamodb_target.scan_rate, number_of_nodes, number_of_workers, max_retries, actions.timeout, max_concurrent_runs,
+      storage_descriptor.number_of_buckets]
+    default: {values: [0], side: stored}
+    why: The provider stores 0 for this number where it is not set.
+    source:
+      - https://github.com/lonegunmanb/terraform-provider-aws-index/blob/2f6e22c/index/internal/service/glue/func.resourceCrawler.goindex
+      - https://github.com/lonegunmanb/terraform-provider-aws-index/blob/2f6e22c/index/internal/service/glue/func.resourceDevEndpoint.goindex
+      - https://github.com/lonegunmanb/terraform-provider-aws-index/blob/2f6e22c/index/internal/service/glue/func.resourceMLTransform.goindex
+    examples:
+      - {before: 0, after: null, is: spurious}
+      - {before: 10, after: null, is: real}
+
+  - id: aws.glue.moving-records
+    types: [aws_glue_partition]
+    paths: [last_analyzed_time, last_accessed_time]
+    volatile: true
+    why: AWS moves this read-only time or counter by itself.
+    source: https://github.com/lonegunmanb/terraform-provider-aws-index/blob/2f6e22c/index/internal/service/glue/func.resourcePartition.goindex
+    examples:
+      - {before: '2026-03-01T08:00:00Z', after: '2026-03-03T09:30:00Z', is: spurious}
+      - {before: '2026-03-01T08:00:00Z', after: '', is: real}
+
+  - id: aws.glue.set-members
+    types: [aws_glue_dev_endpoint, aws_glue_user_defined_function]
+    paths: [public_keys, security_group_ids, resource_uris]
+    unordered: true
+    why: The provider holds these as a set, whose order means nothing.
+    source:
+      - https://github.com/lonegunmanb/terraform-provider-aws-index/blob/2f6e22c/index/internal/service/glue/func.resourceDevEndpoint.goindex
+      - https://github.com/lonegunmanb/terraform-provider-aws-index/blob/2f6e22c/index/internal/service/glue/func.resourceUserDefinedFunction.goindex
+    examples:
+      - {before: [a, b], after: [b, a], is: spurious}
+      - {before: [a, b], after: [c, a], is: real}
+
+  - id: aws.glue.assigned-values
+    types: [aws_glue_dev_endpoint, aws_glue_ml_transform, aws_glue_partition, aws_glue_trigger]
+    paths: [availability_zone, failure_reason, private_address, public_address, status, vpc_id, yarn_endpoint_address, zeppelin_remote_spark_interpreter_port,
+      label_count, schema, last_accessed_time, last_analyzed_time, state]
+    computed: true
+    why: AWS or the provider assigns these, and they turn unknown only because of the entry's other differences.
+    source:
+      - https://github.com/lonegunmanb/terraform-provider-aws-index/blob/2f6e22c/index/internal/service/glue/func.resourceDevEndpoint.goindex
+      - https://github.com/lonegunmanb/terraform-provider-aws-index/blob/2f6e22c/index/internal/service/glue/func.resourceMLTransform.goindex
+      - https://github.com/lonegunmanb/terraform-provider-aws-index/blob/2f6e22c/index/internal/service/glue/func.resourcePartition.goindex
+    examples:
+      - {path: ., before: {availability_zone: a, region: ''}, after: {availability_zone: (unknown), region: null}, is: spurious}
+      - {path: ., before: {availability_zone: a}, after: {availability_zone: (unknown)}, is: real}

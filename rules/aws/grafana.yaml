@@ -14,3 +14,13 @@ rules:
     examples:
       - {before: '{"unifiedAlerting":{"enabled":true}}', after: '{ "unifiedAlerting": { "enabled": true } }', is: spurious}
       - {before: '{"unifiedAlerting":{"enabled":true}}', after: '{ "unifiedAlerting": { "enabled": false } }', is: real}
+
+  - id: aws.grafana.assigned-values
+    types: [aws_grafana_workspace]
+    paths: [endpoint, saml_configuration_status]
+    computed: true
+    why: AWS or the provider assigns these, and they turn unknown only because of the entry's other differences.
+    source: https://github.com/lonegunmanb/terraform-provider-aws-index/blob/2f6e22c/index/internal/service/grafana/func.resourceWorkspace.goindex
+    examples:
+      - {path: ., before: {endpoint: a, description: ''}, after: {endpoint: (unknown), description: null}, is: spurious}
+      - {path: ., before: {endpoint: a}, after: {endpoint: (unknown)}, is: real}

@@ -62,3 +62,59 @@ rules:
     examples:
       - {before: [{name: EKS, auto_enable: ALL}, {name: EC2, auto_enable: NONE}], after: [{name: EKS, auto_enable: ALL}], is: spurious}
       - {before: [{name: EKS, auto_enable: ALL}, {name: EC2, auto_enable: NEW}], after: [{name: EKS, auto_enable: ALL}], is: real}
+
+  - id: aws.guardduty.filled-in-account
+    types: [aws_accessanalyzer_analyzer]
+    paths: [type]
+    default: {values: [ACCOUNT], side: configured}
+    why: The state has no value, and the provider fills in the default that already applies.
+    source: https://github.com/lonegunmanb/terraform-provider-aws-index/blob/2f6e22c/index/internal/service/accessanalyzer/func.resourceAnalyzer.goindex
+    examples:
+      - {before: '', after: ACCOUNT, is: spurious}
+      - {before: ORGANIZATION, after: ACCOUNT, is: real}
+
+  - id: aws.guardduty.switches-unset
+    types: [aws_guardduty_member]
+    paths: [disable_email_notification]
+    default: false
+    why: The provider stores false for this switch where it is not set.
+    source: https://github.com/lonegunmanb/terraform-provider-aws-index/blob/2f6e22c/index/internal/service/guardduty/func.resourceMember.goindex
+    examples:
+      - {before: false, after: null, is: spurious}
+      - {before: true, after: null, is: real}
+
+  - id: aws.guardduty.moving-records
+    types: [aws_detective_member, aws_macie2_member, aws_inspector2_member_association]
+    paths: [updated_time, volume_usage_in_bytes, updated_at]
+    volatile: true
+    why: AWS moves this read-only time or counter by itself.
+    source:
+      - https://github.com/lonegunmanb/terraform-provider-aws-index/blob/2f6e22c/index/internal/service/detective/func.resourceMember.goindex
+      - https://github.com/lonegunmanb/terraform-provider-aws-index/blob/2f6e22c/index/internal/service/macie2/func.resourceMember.goindex
+      - https://github.com/lonegunmanb/terraform-provider-aws-index/blob/2f6e22c/index/internal/service/inspector2/func.resourceMemberAssociation.goindex
+    examples:
+      - {before: '2026-03-01T08:00:00Z', after: '2026-03-03T09:30:00Z', is: spurious}
+      - {before: '2026-03-01T08:00:00Z', after: '', is: real}
+
+  - id: aws.guardduty.assigned-values
+    types: [aws_detective_member, aws_guardduty_member, aws_inspector2_member_association]
+    paths: [administrator_id, disabled_reason, invited_time, status, updated_time, volume_usage_in_bytes, relationship_status, delegated_admin_account_id]
+    computed: true
+    why: AWS or the provider assigns these, and they turn unknown only because of the entry's other differences.
+    source:
+      - https://github.com/lonegunmanb/terraform-provider-aws-index/blob/2f6e22c/index/internal/service/detective/func.resourceMember.goindex
+      - https://github.com/lonegunmanb/terraform-provider-aws-index/blob/2f6e22c/index/internal/service/guardduty/func.resourceMember.goindex
+      - https://github.com/lonegunmanb/terraform-provider-aws-index/blob/2f6e22c/index/internal/service/inspector2/func.resourceMemberAssociation.goindex
+    examples:
+      - {path: ., before: {administrator_id: a, region: ''}, after: {administrator_id: (unknown), region: null}, is: spurious}
+      - {path: ., before: {administrator_id: a}, after: {administrator_id: (unknown)}, is: real}
+
+  - id: aws.guardduty.macie2-member-assigned-values
+    types: [aws_macie2_member]
+    paths: [administrator_account_id, invited_at, master_account_id, relationship_status]
+    computed: true
+    why: AWS or the provider assigns these, and they turn unknown only because of the entry's other differences.
+    source: https://github.com/lonegunmanb/terraform-provider-aws-index/blob/2f6e22c/index/internal/service/macie2/func.resourceMember.goindex
+    examples:
+      - {path: ., before: {administrator_account_id: a, region: ''}, after: {administrator_account_id: (unknown), region: null}, is: spurious}
+      - {path: ., before: {administrator_account_id: a}, after: {administrator_account_id: (unknown)}, is: real}

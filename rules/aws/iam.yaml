@@ -391,3 +391,62 @@ rules:
     examples:
       - {before: null, after: false, is: spurious}
       - {before: null, after: true, is: real}
+
+  - id: aws.iam.filled-in-3600
+    types: [aws_iam_role]
+    paths: [max_session_duration]
+    default: {values: [3600], side: configured}
+    why: The state has no value, and the provider fills in the default that already applies.
+    source: https://github.com/lonegunmanb/terraform-provider-aws-index/blob/2f6e22c/index/internal/service/iam/func.resourceRole.goindex
+    examples:
+      - {before: null, after: 3600, is: spurious}
+      - {before: 7200, after: 3600, is: real}
+
+  - id: aws.iam.filled-in-root-path
+    types: [aws_iam_group, aws_iam_instance_profile, aws_iam_policy, aws_iam_role, aws_iam_server_certificate, aws_iam_user, aws_iam_virtual_mfa_device]
+    paths: [path]
+    default: {values: [/], side: configured}
+    why: The state has no value, and the provider fills in the default that already applies.
+    source:
+      - https://github.com/lonegunmanb/terraform-provider-aws-index/blob/2f6e22c/index/internal/service/iam/func.resourceGroup.goindex
+      - https://github.com/lonegunmanb/terraform-provider-aws-index/blob/2f6e22c/index/internal/service/iam/func.resourceInstanceProfile.goindex
+      - https://github.com/lonegunmanb/terraform-provider-aws-index/blob/2f6e22c/index/internal/service/iam/func.resourcePolicy.goindex
+    examples:
+      - {before: '', after: /, is: spurious}
+      - {before: /team/, after: /, is: real}
+
+  - id: aws.iam.set-members
+    types: [aws_iam_role, aws_rolesanywhere_profile]
+    paths: [managed_policy_arns, role_arns]
+    unordered: true
+    why: The provider holds these as a set, whose order means nothing.
+    source:
+      - https://github.com/lonegunmanb/terraform-provider-aws-index/blob/2f6e22c/index/internal/service/iam/func.resourceRole.goindex
+      - https://github.com/lonegunmanb/terraform-provider-aws-index/blob/2f6e22c/index/internal/service/rolesanywhere/func.resourceProfile.goindex
+    examples:
+      - {before: [a, b], after: [b, a], is: spurious}
+      - {before: [a, b], after: [c, a], is: real}
+
+  - id: aws.iam.assigned-values
+    types: [aws_iam_group_policy, aws_iam_instance_profile, aws_iam_policy, aws_iam_role, aws_iam_role_policy, aws_iam_server_certificate,
+      aws_iam_signing_certificate, aws_iam_user_policy, aws_iam_user_ssh_key]
+    paths: [name_prefix, attachment_count, policy_id, expiration, upload_date, certificate_id, fingerprint, ssh_public_key_id]
+    computed: true
+    why: AWS or the provider assigns these, and they turn unknown only because of the entry's other differences.
+    source:
+      - https://github.com/lonegunmanb/terraform-provider-aws-index/blob/2f6e22c/index/internal/service/iam/func.resourceGroupPolicy.goindex
+      - https://github.com/lonegunmanb/terraform-provider-aws-index/blob/2f6e22c/index/internal/service/iam/func.resourceInstanceProfile.goindex
+      - https://github.com/lonegunmanb/terraform-provider-aws-index/blob/2f6e22c/index/internal/service/iam/func.resourcePolicy.goindex
+    examples:
+      - {path: ., before: {name_prefix: a, group: ''}, after: {name_prefix: (unknown), group: null}, is: spurious}
+      - {path: ., before: {name_prefix: a}, after: {name_prefix: (unknown)}, is: real}
+
+  - id: aws.iam.iam-service-linked-role-assigned-values
+    types: [aws_iam_service_linked_role]
+    paths: [name, path]
+    computed: true
+    why: AWS or the provider assigns these, and they turn unknown only because of the entry's other differences.
+    source: https://github.com/lonegunmanb/terraform-provider-aws-index/blob/2f6e22c/index/internal/service/iam/func.resourceServiceLinkedRole.goindex
+    examples:
+      - {path: ., before: {name: a, description: ''}, after: {name: (unknown), description: null}, is: spurious}
+      - {path: ., before: {name: a}, after: {name: (unknown)}, is: real}

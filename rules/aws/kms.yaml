@@ -57,3 +57,94 @@ rules:
     examples:
       - {before: 0000aaaa-1111, after: 'arn:aws:kms:eu-west-1:1:key/0000aaaa-1111', is: spurious}
       - {before: 0000aaaa-1111, after: 'arn:aws:kms:eu-west-1:1:key/0000aaaa-1112', is: real}
+
+  - id: aws.kms.filled-in-30
+    types: [aws_kms_external_key, aws_kms_replica_key, aws_kms_replica_external_key]
+    paths: [deletion_window_in_days]
+    default: {values: [30], side: configured}
+    why: The state has no value, and the provider fills in the default that already applies.
+    source:
+      - https://github.com/lonegunmanb/terraform-provider-aws-index/blob/2f6e22c/index/internal/service/kms/func.resourceExternalKey.goindex
+      - https://github.com/lonegunmanb/terraform-provider-aws-index/blob/2f6e22c/index/internal/service/kms/func.resourceReplicaKey.goindex
+      - https://github.com/lonegunmanb/terraform-provider-aws-index/blob/2f6e22c/index/internal/service/kms/func.resourceReplicaExternalKey.goindex
+    examples:
+      - {before: null, after: 30, is: spurious}
+      - {before: 60, after: 30, is: real}
+
+  - id: aws.kms.filled-in-symmetric-default
+    types: [aws_kms_key]
+    paths: [customer_master_key_spec]
+    default: {values: [SYMMETRIC_DEFAULT], side: configured}
+    why: The state has no value, and the provider fills in the default that already applies.
+    source: https://github.com/lonegunmanb/terraform-provider-aws-index/blob/2f6e22c/index/internal/service/kms/func.resourceKey.goindex
+    examples:
+      - {before: '', after: SYMMETRIC_DEFAULT, is: spurious}
+      - {before: RSA_2048, after: SYMMETRIC_DEFAULT, is: real}
+
+  - id: aws.kms.filled-in-encrypt-decrypt
+    types: [aws_kms_key]
+    paths: [key_usage]
+    default: {values: [ENCRYPT_DECRYPT], side: configured}
+    why: The state has no value, and the provider fills in the default that already applies.
+    source: https://github.com/lonegunmanb/terraform-provider-aws-index/blob/2f6e22c/index/internal/service/kms/func.resourceKey.goindex
+    examples:
+      - {before: '', after: ENCRYPT_DECRYPT, is: spurious}
+      - {before: SIGN_VERIFY, after: ENCRYPT_DECRYPT, is: real}
+
+  - id: aws.kms.switches-filled-in
+    types: [aws_kms_grant, aws_kms_key]
+    paths: [retire_on_delete, enable_key_rotation]
+    default: {values: [false], side: configured}
+    why: The state has no value for this switch, which is off unless it is set.
+    source:
+      - https://github.com/lonegunmanb/terraform-provider-aws-index/blob/2f6e22c/index/internal/service/kms/func.resourceGrant.goindex
+      - https://github.com/lonegunmanb/terraform-provider-aws-index/blob/2f6e22c/index/internal/service/kms/func.resourceKey.goindex
+    examples:
+      - {before: null, after: false, is: spurious}
+      - {before: true, after: false, is: real}
+      - {before: null, after: true, is: real}
+
+  - id: aws.kms.set-members
+    types: [aws_kms_grant]
+    paths: [grant_creation_tokens, operations, constraints]
+    unordered: true
+    why: The provider holds these as a set, whose order means nothing.
+    source: https://github.com/lonegunmanb/terraform-provider-aws-index/blob/2f6e22c/index/internal/service/kms/func.resourceGrant.goindex
+    examples:
+      - {before: [a, b], after: [b, a], is: spurious}
+      - {before: [a, b], after: [c, a], is: real}
+
+  - id: aws.kms.assigned-values
+    types: [aws_kms_alias, aws_kms_external_key, aws_kms_grant]
+    paths: [name_prefix, target_key_arn, expiration_model, key_state, grant_id]
+    computed: true
+    why: AWS or the provider assigns these, and they turn unknown only because of the entry's other differences.
+    source:
+      - https://github.com/lonegunmanb/terraform-provider-aws-index/blob/2f6e22c/index/internal/service/kms/func.resourceAlias.goindex
+      - https://github.com/lonegunmanb/terraform-provider-aws-index/blob/2f6e22c/index/internal/service/kms/func.resourceExternalKey.goindex
+      - https://github.com/lonegunmanb/terraform-provider-aws-index/blob/2f6e22c/index/internal/service/kms/func.resourceGrant.goindex
+    examples:
+      - {path: ., before: {name_prefix: a, region: ''}, after: {name_prefix: (unknown), region: null}, is: spurious}
+      - {path: ., before: {name_prefix: a}, after: {name_prefix: (unknown)}, is: real}
+
+  - id: aws.kms.kms-key-assigned-values
+    types: [aws_kms_key]
+    paths: [key_id]
+    computed: true
+    why: AWS or the provider assigns these, and they turn unknown only because of the entry's other differences.
+    source: https://github.com/lonegunmanb/terraform-provider-aws-index/blob/2f6e22c/index/internal/service/kms/func.resourceKey.goindex
+    examples:
+      - {path: ., before: {key_id: a, description: ''}, after: {key_id: (unknown), description: null}, is: spurious}
+      - {path: ., before: {key_id: a}, after: {key_id: (unknown)}, is: real}
+
+  - id: aws.kms.kms-replica-external-key-assigned-values
+    types: [aws_kms_replica_external_key, aws_kms_replica_key]
+    paths: [expiration_model, key_id, key_state, key_usage, key_rotation_enabled, key_spec]
+    computed: true
+    why: AWS or the provider assigns these, and they turn unknown only because of the entry's other differences.
+    source:
+      - https://github.com/lonegunmanb/terraform-provider-aws-index/blob/2f6e22c/index/internal/service/kms/func.resourceReplicaExternalKey.goindex
+      - https://github.com/lonegunmanb/terraform-provider-aws-index/blob/2f6e22c/index/internal/service/kms/func.resourceReplicaKey.goindex
+    examples:
+      - {path: ., before: {expiration_model: a, description: ''}, after: {expiration_model: (unknown), description: null}, is: spurious}
+      - {path: ., before: {expiration_model: a}, after: {expiration_model: (unknown)}, is: real}

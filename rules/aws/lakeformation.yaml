@@ -49,3 +49,26 @@ rules:
     examples:
       - {before: false, after: null, is: spurious}
       - {before: true, after: null, is: real}
+
+  - id: aws.lakeformation.switches-filled-in
+    types: [aws_lakeformation_resource_lf_tags]
+    paths: [table.wildcard, table_with_columns.wildcard]
+    default: {values: [false], side: configured}
+    why: The state has no value for this switch, which is off unless it is set.
+    source: https://github.com/lonegunmanb/terraform-provider-aws-index/blob/2f6e22c/index/internal/service/lakeformation/func.ResourceResourceLFTags.goindex
+    examples:
+      - {before: null, after: false, is: spurious}
+      - {before: true, after: false, is: real}
+      - {before: null, after: true, is: real}
+
+  - id: aws.lakeformation.set-members
+    types: [aws_lakeformation_data_lake_settings, aws_lakeformation_resource_lf_tags]
+    paths: [admins, external_data_filtering_allow_list, read_only_admins, lf_tag]
+    unordered: true
+    why: The provider holds these as a set, whose order means nothing.
+    source:
+      - https://github.com/lonegunmanb/terraform-provider-aws-index/blob/2f6e22c/index/internal/service/lakeformation/func.ResourceDataLakeSettings.goindex
+      - https://github.com/lonegunmanb/terraform-provider-aws-index/blob/2f6e22c/index/internal/service/lakeformation/func.ResourceResourceLFTags.goindex
+    examples:
+      - {before: [a, b], after: [b, a], is: spurious}
+      - {before: [a, b], after: [c, a], is: real}

@@ -296,3 +296,133 @@ rules:
     examples:
       - {before: "", after: "arn:aws:kms:eu-west-1:1:key/a", is: hazard}
       - {with: {environment: [{variables: {A: b}}]}, before: "", after: "arn:aws:kms:eu-west-1:1:key/a", is: safe}
+
+  - id: aws.lambda.empty-failure-destination
+    types: [aws_lambda_event_source_mapping]
+    paths: [destination_config]
+    disabled: {on_failure.destination_arn: null}
+    why: A destination block without a destination equals none.
+    source: https://github.com/lonegunmanb/terraform-provider-aws-index/blob/2f6e22c/index/internal/service/lambda/func.resourceEventSourceMapping.goindex
+    examples:
+      - {before: [{on_failure: [{destination_arn: ''}]}], after: [], is: spurious}
+      - {before: [{on_failure: [{destination_arn: a}]}], after: [], is: real}
+
+  - id: aws.lambda.filled-in-128
+    types: [aws_lambda_function]
+    paths: [memory_size]
+    default: {values: [128], side: configured}
+    why: The state has no value, and the provider fills in the default that already applies.
+    source: https://github.com/lonegunmanb/terraform-provider-aws-index/blob/2f6e22c/index/internal/service/lambda/func.resourceFunction.goindex
+    examples:
+      - {before: null, after: 128, is: spurious}
+      - {before: 256, after: 128, is: real}
+
+  - id: aws.lambda.filled-in-2
+    types: [aws_lambda_function_event_invoke_config]
+    paths: [maximum_retry_attempts]
+    default: {values: [2], side: configured}
+    why: The state has no value, and the provider fills in the default that already applies.
+    source: https://github.com/lonegunmanb/terraform-provider-aws-index/blob/2f6e22c/index/internal/service/lambda/func.resourceFunctionEventInvokeConfig.goindex
+    examples:
+      - {before: null, after: 2, is: spurious}
+      - {before: 4, after: 2, is: real}
+
+  - id: aws.lambda.filled-in-no-limit
+    types: [aws_lambda_function]
+    paths: [reserved_concurrent_executions]
+    default: {values: [-1], side: configured}
+    why: The state has no value, and the provider fills in the default that already applies.
+    source: https://github.com/lonegunmanb/terraform-provider-aws-index/blob/2f6e22c/index/internal/service/lambda/func.resourceFunction.goindex
+    examples:
+      - {before: null, after: -1, is: spurious}
+      - {before: 7, after: -1, is: real}
+
+  - id: aws.lambda.filled-in-3
+    types: [aws_lambda_function]
+    paths: [timeout]
+    default: {values: [3], side: configured}
+    why: The state has no value, and the provider fills in the default that already applies.
+    source: https://github.com/lonegunmanb/terraform-provider-aws-index/blob/2f6e22c/index/internal/service/lambda/func.resourceFunction.goindex
+    examples:
+      - {before: null, after: 3, is: spurious}
+      - {before: 6, after: 3, is: real}
+
+  - id: aws.lambda.filled-in-default
+    types: [aws_lambda_event_source_mapping]
+    paths: [document_db_event_source_config.full_document]
+    default: {values: [Default], side: configured}
+    why: The state has no value, and the provider fills in the default that already applies.
+    source: https://github.com/lonegunmanb/terraform-provider-aws-index/blob/2f6e22c/index/internal/service/lambda/func.resourceEventSourceMapping.goindex
+    examples:
+      - {before: '', after: Default, is: spurious}
+      - {before: UpdateLookup, after: Default, is: real}
+
+  - id: aws.lambda.filled-in-buffered
+    types: [aws_lambda_function_url]
+    paths: [invoke_mode]
+    default: {values: [BUFFERED], side: configured}
+    why: The state has no value, and the provider fills in the default that already applies.
+    source: https://github.com/lonegunmanb/terraform-provider-aws-index/blob/2f6e22c/index/internal/service/lambda/func.resourceFunctionURL.goindex
+    examples:
+      - {before: '', after: BUFFERED, is: spurious}
+      - {before: RESPONSE_STREAM, after: BUFFERED, is: real}
+
+  - id: aws.lambda.switches-filled-in
+    types: [aws_lambda_layer_version_permission, aws_lambda_provisioned_concurrency_config]
+    paths: [skip_destroy]
+    default: {values: [false], side: configured}
+    why: The state has no value for this switch, which is off unless it is set.
+    source:
+      - https://github.com/lonegunmanb/terraform-provider-aws-index/blob/2f6e22c/index/internal/service/lambda/func.resourceLayerVersionPermission.goindex
+      - https://github.com/lonegunmanb/terraform-provider-aws-index/blob/2f6e22c/index/internal/service/lambda/func.resourceProvisionedConcurrencyConfig.goindex
+    examples:
+      - {before: null, after: false, is: spurious}
+      - {before: true, after: false, is: real}
+      - {before: null, after: true, is: real}
+
+  - id: aws.lambda.numbers-unset
+    types: [aws_lambda_function_event_invoke_config]
+    paths: [maximum_event_age_in_seconds]
+    default: {values: [0], side: stored}
+    why: The provider stores 0 for this number where it is not set.
+    source: https://github.com/lonegunmanb/terraform-provider-aws-index/blob/2f6e22c/index/internal/service/lambda/func.resourceFunctionEventInvokeConfig.goindex
+    examples:
+      - {before: 0, after: null, is: spurious}
+      - {before: 10, after: null, is: real}
+
+  - id: aws.lambda.set-members
+    types: [aws_lambda_event_source_mapping, aws_lambda_function, aws_lambda_layer_version]
+    paths: [function_response_types, topics, replacement_security_group_ids, compatible_architectures, compatible_runtimes]
+    unordered: true
+    why: The provider holds these as a set, whose order means nothing.
+    source:
+      - https://github.com/lonegunmanb/terraform-provider-aws-index/blob/2f6e22c/index/internal/service/lambda/func.resourceEventSourceMapping.goindex
+      - https://github.com/lonegunmanb/terraform-provider-aws-index/blob/2f6e22c/index/internal/service/lambda/func.resourceFunction.goindex
+      - https://github.com/lonegunmanb/terraform-provider-aws-index/blob/2f6e22c/index/internal/service/lambda/func.resourceLayerVersion.goindex
+    examples:
+      - {before: [a, b], after: [b, a], is: spurious}
+      - {before: [a, b], after: [c, a], is: real}
+
+  - id: aws.lambda.assigned-values
+    types: [aws_lambda_alias, aws_lambda_event_source_mapping, aws_lambda_function_url, aws_lambda_layer_version, aws_lambda_layer_version_permission]
+    paths: [invoke_arn, function_arn, last_processing_result, state, state_transition_reason, uuid, function_url, url_id, layer_arn, signing_job_arn,
+      signing_profile_version_arn, source_code_size, version, revision_id]
+    computed: true
+    why: AWS or the provider assigns these, and they turn unknown only because of the entry's other differences.
+    source:
+      - https://github.com/lonegunmanb/terraform-provider-aws-index/blob/2f6e22c/index/internal/service/lambda/func.resourceAlias.goindex
+      - https://github.com/lonegunmanb/terraform-provider-aws-index/blob/2f6e22c/index/internal/service/lambda/func.resourceEventSourceMapping.goindex
+      - https://github.com/lonegunmanb/terraform-provider-aws-index/blob/2f6e22c/index/internal/service/lambda/func.resourceFunctionURL.goindex
+    examples:
+      - {path: ., before: {invoke_arn: a, description: ''}, after: {invoke_arn: (unknown), description: null}, is: spurious}
+      - {path: ., before: {invoke_arn: a}, after: {invoke_arn: (unknown)}, is: real}
+
+  - id: aws.lambda.lambda-function-assigned-values
+    types: [aws_lambda_function]
+    paths: [response_streaming_invoke_arn]
+    computed: true
+    why: AWS or the provider assigns these, and they turn unknown only because of the entry's other differences.
+    source: https://github.com/lonegunmanb/terraform-provider-aws-index/blob/2f6e22c/index/internal/service/lambda/func.resourceFunction.goindex
+    examples:
+      - {path: ., before: {response_streaming_invoke_arn: a, description: ''}, after: {response_streaming_invoke_arn: (unknown), description: null}, is: spurious}
+      - {path: ., before: {response_streaming_invoke_arn: a}, after: {response_streaming_invoke_arn: (unknown)}, is: real}

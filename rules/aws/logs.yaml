@@ -107,3 +107,45 @@ rules:
     examples:
       - {before: '{"Name":"p","Version":"2021-06-01"}', after: '{"Version": "2021-06-01", "Name": "p"}', is: spurious}
       - {before: '{"Fields":["id"]}', after: '{"Fields":["Id"]}', is: real}
+
+  - id: aws.logs.class-default
+    types: [aws_cloudwatch_log_group]
+    paths: [log_group_class]
+    default: {values: [STANDARD], side: configured}
+    why: Regions without log classes report none, and their groups are standard ones.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/CHANGELOG.md
+    examples:
+      - {before: '', after: STANDARD, is: spurious}
+      - {before: INFREQUENT_ACCESS, after: STANDARD, is: real}
+
+  - id: aws.logs.switches-unset
+    types: [aws_cloudwatch_log_destination_policy]
+    paths: [force_update]
+    default: false
+    why: The provider stores false for this switch where it is not set.
+    source: https://github.com/lonegunmanb/terraform-provider-aws-index/blob/2f6e22c/index/internal/service/logs/func.resourceDestinationPolicy.goindex
+    examples:
+      - {before: false, after: null, is: spurious}
+      - {before: true, after: null, is: real}
+
+  - id: aws.logs.set-members
+    types: [aws_cloudwatch_log_subscription_filter]
+    paths: [emit_system_fields]
+    unordered: true
+    why: The provider holds these as a set, whose order means nothing.
+    source: https://github.com/lonegunmanb/terraform-provider-aws-index/blob/2f6e22c/index/internal/service/logs/func.resourceSubscriptionFilter.goindex
+    examples:
+      - {before: [a, b], after: [b, a], is: spurious}
+      - {before: [a, b], after: [c, a], is: real}
+
+  - id: aws.logs.assigned-values
+    types: [aws_cloudwatch_log_group, aws_cloudwatch_log_resource_policy]
+    paths: [name_prefix, policy_scope, revision_id]
+    computed: true
+    why: AWS or the provider assigns these, and they turn unknown only because of the entry's other differences.
+    source:
+      - https://github.com/lonegunmanb/terraform-provider-aws-index/blob/2f6e22c/index/internal/service/logs/func.resourceGroup.goindex
+      - https://github.com/lonegunmanb/terraform-provider-aws-index/blob/2f6e22c/index/internal/service/logs/func.resourceResourcePolicy.goindex
+    examples:
+      - {path: ., before: {name_prefix: a, region: ''}, after: {name_prefix: (unknown), region: null}, is: spurious}
+      - {path: ., before: {name_prefix: a}, after: {name_prefix: (unknown)}, is: real}

@@ -20,3 +20,37 @@ rules:
     examples:
       - {before: 'sun:23:00-mon:01:30', after: 'Sun:23:00-Mon:01:30', is: spurious}
       - {before: 'sun:23:00-mon:01:30', after: 'Sun:22:00-Mon:01:30', is: real}
+
+  - id: aws.memorydb.switches-filled-in
+    types: [aws_memorydb_cluster]
+    paths: [data_tiering]
+    default: {values: [false], side: configured}
+    why: The state has no value for this switch, which is off unless it is set.
+    source: https://github.com/lonegunmanb/terraform-provider-aws-index/blob/2f6e22c/index/internal/service/memorydb/func.resourceCluster.goindex
+    examples:
+      - {before: null, after: false, is: spurious}
+      - {before: true, after: false, is: real}
+      - {before: null, after: true, is: real}
+
+  - id: aws.memorydb.set-members
+    types: [aws_memorydb_cluster]
+    paths: [security_group_ids]
+    unordered: true
+    why: The provider holds these as a set, whose order means nothing.
+    source: https://github.com/lonegunmanb/terraform-provider-aws-index/blob/2f6e22c/index/internal/service/memorydb/func.resourceCluster.goindex
+    examples:
+      - {before: [a, b], after: [b, a], is: spurious}
+      - {before: [a, b], after: [c, a], is: real}
+
+  - id: aws.memorydb.assigned-values
+    types: [aws_memorydb_cluster, aws_memorydb_user]
+    paths: [cluster_endpoint, engine_patch_version, name_prefix, minimum_engine_version]
+    computed: true
+    why: AWS or the provider assigns these, and they turn unknown only because of the entry's other differences.
+    source:
+      - https://github.com/lonegunmanb/terraform-provider-aws-index/blob/2f6e22c/index/internal/service/memorydb/func.endpointSchema.goindex
+      - https://github.com/lonegunmanb/terraform-provider-aws-index/blob/2f6e22c/index/internal/service/memorydb/func.resourceCluster.goindex
+      - https://github.com/lonegunmanb/terraform-provider-aws-index/blob/2f6e22c/index/internal/service/memorydb/func.resourceUser.goindex
+    examples:
+      - {path: ., before: {engine_patch_version: a, description: ''}, after: {engine_patch_version: (unknown), description: null}, is: spurious}
+      - {path: ., before: {engine_patch_version: a}, after: {engine_patch_version: (unknown)}, is: real}

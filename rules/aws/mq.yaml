@@ -98,3 +98,56 @@ rules:
     examples:
       - {before: {data: '<a/>', latest_revision: 1}, after: {data: '<a></a>', latest_revision: (unknown)}, path: ., is: spurious}
       - {before: {data: '<a/>', latest_revision: 1}, after: {data: '<b/>', latest_revision: (unknown)}, path: ., is: real}
+
+  - id: aws.mq.filled-in-single-instance
+    types: [aws_mq_broker]
+    paths: [deployment_mode]
+    default: {values: [SINGLE_INSTANCE], side: configured}
+    why: The state has no value, and the provider fills in the default that already applies.
+    source: https://github.com/lonegunmanb/terraform-provider-aws-index/blob/2f6e22c/index/internal/service/mq/func.resourceBroker.goindex
+    examples:
+      - {before: '', after: SINGLE_INSTANCE, is: spurious}
+      - {before: CLUSTER_MULTI_AZ, after: SINGLE_INSTANCE, is: real}
+
+  - id: aws.mq.switches-filled-in
+    types: [aws_mq_broker]
+    paths: [apply_immediately]
+    default: {values: [false], side: configured}
+    why: The state has no value for this switch, which is off unless it is set.
+    source: https://github.com/lonegunmanb/terraform-provider-aws-index/blob/2f6e22c/index/internal/service/mq/func.resourceBroker.goindex
+    examples:
+      - {before: null, after: false, is: spurious}
+      - {before: true, after: false, is: real}
+      - {before: null, after: true, is: real}
+
+  - id: aws.mq.switches-unset
+    types: [aws_mq_broker, aws_mq_configuration]
+    paths: [logs.general, skip_destroy]
+    default: false
+    why: The provider stores false for this switch where it is not set.
+    source:
+      - https://github.com/lonegunmanb/terraform-provider-aws-index/blob/2f6e22c/index/internal/service/mq/func.resourceBroker.goindex
+      - https://github.com/lonegunmanb/terraform-provider-aws-index/blob/2f6e22c/index/internal/service/mq/func.resourceConfiguration.goindex
+    examples:
+      - {before: false, after: null, is: spurious}
+      - {before: true, after: null, is: real}
+
+  - id: aws.mq.set-members
+    types: [aws_mq_broker]
+    paths: [security_groups]
+    unordered: true
+    why: The provider holds these as a set, whose order means nothing.
+    source: https://github.com/lonegunmanb/terraform-provider-aws-index/blob/2f6e22c/index/internal/service/mq/func.resourceBroker.goindex
+    examples:
+      - {before: [a, b], after: [b, a], is: spurious}
+      - {before: [a, b], after: [c, a], is: real}
+
+  - id: aws.mq.assigned-values
+    types: [aws_mq_broker]
+    paths: [instances]
+    computed: true
+    why: AWS or the provider assigns these, and they turn unknown only because of the entry's other differences.
+    source: https://github.com/lonegunmanb/terraform-provider-aws-index/blob/2f6e22c/index/internal/service/mq/func.resourceBroker.goindex
+    examples:
+      - {path: ., before: {instances: a, region: ''}, after: {instances: (unknown), region: null}, is: spurious}
+      - {path: ., before: {instances: a}, after: {instances: (unknown)}, is: real}

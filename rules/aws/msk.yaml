@@ -166,3 +166,135 @@ rules:
         with: {arn: 'arn:aws:kafka:eu-west-1:111122223333:configuration/shop/1'}
         others: [{type: aws_msk_cluster, values: {configuration_info: [{arn: 'arn:aws:kafka:eu-west-1:111122223333:configuration/shop/12', revision: 1}]}}]
         is: safe
+
+  - id: aws.msk.tls-without-authority
+    types: [aws_msk_cluster]
+    paths: [client_authentication.tls]
+    disabled: {certificate_authority_arns: null}
+    why: Without a certificate authority, TLS authentication is off either way.
+    source: https://github.com/hashicorp/terraform-provider-aws/issues/24914
+    examples:
+      - {before: [], after: [{certificate_authority_arns: []}], is: spurious}
+      - {before: [], after: [{certificate_authority_arns: [ca]}], is: real}
+
+  - id: aws.msk.sasl-off
+    types: [aws_msk_cluster]
+    paths: [client_authentication.sasl]
+    disabled: {iam: [false, null], scram: [false, null]}
+    why: A SASL block with both mechanisms off equals none.
+    source: https://github.com/lonegunmanb/terraform-provider-aws-index/blob/2f6e22c/index/internal/service/kafka/func.resourceCluster.goindex
+    examples:
+      - {before: [{iam: false, scram: false}], after: [], is: spurious}
+      - {before: [{iam: true, scram: false}], after: [], is: real}
+
+  - id: aws.msk.sasl-mechanism-unset
+    types: [aws_msk_cluster]
+    paths: [client_authentication.sasl.iam, client_authentication.sasl.scram]
+    default: false
+    why: MSK reports a mechanism that is not set as off.
+    source: https://github.com/hashicorp/terraform-provider-aws/issues/30752
+    examples:
+      - {before: false, after: null, is: spurious}
+      - {before: true, after: null, is: real}
+
+  - id: aws.msk.log-target-off
+    types: [aws_msk_cluster]
+    paths: [logging_info.broker_logs.cloudwatch_logs, logging_info.broker_logs.firehose, logging_info.broker_logs.s3]
+    disabled: {enabled: false}
+    why: MSK reports a log target that is not set as switched off.
+    source: https://github.com/lonegunmanb/terraform-provider-aws-index/blob/2f6e22c/index/internal/service/kafka/func.resourceCluster.goindex
+    examples:
+      - {path: logging_info.broker_logs,
+         before: [{s3: [{enabled: true}], firehose: [{enabled: false}]}], after: [{s3: [{enabled: true}]}], is: spurious}
+      - {path: logging_info.broker_logs,
+         before: [{s3: [{enabled: true}], firehose: [{enabled: true}]}], after: [{s3: [{enabled: true}]}], is: real}
+
+  - id: aws.msk.logging-off
+    types: [aws_msk_cluster]
+    paths: [logging_info]
+    default: {block: {broker_logs: {cloudwatch_logs: {enabled: false}, firehose: {enabled: false}, s3: {enabled: false}}}}
+    why: Logging with every target off equals none.
+    source: https://github.com/lonegunmanb/terraform-provider-aws-index/blob/2f6e22c/index/internal/service/kafka/func.resourceCluster.goindex
+    examples:
+      - {before: [{broker_logs: [{s3: [{enabled: false}]}]}], after: [], is: spurious}
+      - {before: [{broker_logs: [{s3: [{enabled: true}]}]}], after: [], is: real}
+
+  - id: aws.msk.exporter-off
+    types: [aws_msk_cluster]
+    paths: [open_monitoring.prometheus.jmx_exporter, open_monitoring.prometheus.node_exporter]
+    disabled: {enabled_in_broker: false}
+    why: MSK reports an exporter that is not set as switched off.
+    source: https://github.com/lonegunmanb/terraform-provider-aws-index/blob/2f6e22c/index/internal/service/kafka/func.resourceCluster.goindex
+    examples:
+      - {path: open_monitoring.prometheus, before: [{jmx_exporter: [{enabled_in_broker: true}], node_exporter: [{enabled_in_broker: false}]}],
+         after: [{jmx_exporter: [{enabled_in_broker: true}]}], is: spurious}
+      - {before: [{enabled_in_broker: true}], after: [], is: real}
+
+  - id: aws.msk.monitoring-off
+    types: [aws_msk_cluster]
+    paths: [open_monitoring]
+    default: {block: {prometheus: {jmx_exporter: {enabled_in_broker: false}, node_exporter: {enabled_in_broker: false}}}}
+    why: Open monitoring with both exporters off equals none.
+    source: https://github.com/lonegunmanb/terraform-provider-aws-index/blob/2f6e22c/index/internal/service/kafka/func.resourceCluster.goindex
+    examples:
+      - {before: [{prometheus: [{jmx_exporter: [{enabled_in_broker: false}]}]}], after: [], is: spurious}
+      - {before: [{prometheus: [{jmx_exporter: [{enabled_in_broker: true}]}]}], after: [], is: real}
+
+  - id: aws.msk.transit-default
+    types: [aws_msk_cluster]
+    paths: [encryption_info.encryption_in_transit]
+    default: {block: {client_broker: TLS, in_cluster: true}, side: stored}
+    why: MSK encrypts all traffic unless told otherwise, and reports that.
+    source: https://github.com/lonegunmanb/terraform-provider-aws-index/blob/2f6e22c/index/internal/service/kafka/func.resourceCluster.goindex
+    examples:
+      - {before: [{client_broker: TLS, in_cluster: true}], after: [], is: spurious}
+      - {before: [{client_broker: TLS_PLAINTEXT, in_cluster: true}], after: [], is: real}
+
+  - id: aws.msk.filled-in-true
+    types: [aws_msk_replicator]
+    paths: [replication_info_list.topic_replication.copy_access_control_lists_for_topics, replication_info_list.topic_replication.copy_topic_configurations,
+      replication_info_list.topic_replication.detect_and_copy_new_topics,
+      replication_info_list.consumer_group_replication.detect_and_copy_new_consumer_groups,
+      replication_info_list.consumer_group_replication.synchronise_consumer_group_offsets]
+    default: {values: [true], side: configured}
+    why: The state has no value, and the provider fills in the default that already applies.
+    source: https://github.com/lonegunmanb/terraform-provider-aws-index/blob/2f6e22c/index/internal/service/kafka/func.resourceReplicator.goindex
+    examples:
+      - {before: null, after: true, is: spurious}
+      - {before: false, after: true, is: real}
+
+  - id: aws.msk.filled-in-default
+    types: [aws_msk_cluster]
+    paths: [enhanced_monitoring]
+    default: {values: [DEFAULT], side: configured}
+    why: The state has no value, and the provider fills in the default that already applies.
+    source: https://github.com/lonegunmanb/terraform-provider-aws-index/blob/2f6e22c/index/internal/service/kafka/func.resourceCluster.goindex
+    examples:
+      - {before: '', after: DEFAULT, is: spurious}
+      - {before: PER_BROKER, after: DEFAULT, is: real}
+
+  - id: aws.msk.set-members
+    types: [aws_msk_configuration]
+    paths: [kafka_versions]
+    unordered: true
+    why: The provider holds these as a set, whose order means nothing.
+    source: https://github.com/lonegunmanb/terraform-provider-aws-index/blob/2f6e22c/index/internal/service/kafka/func.resourceConfiguration.goindex
+    examples:
+      - {before: [a, b], after: [b, a], is: spurious}
+      - {before: [a, b], after: [c, a], is: real}
+
+  - id: aws.msk.assigned-values
+    types: [aws_msk_cluster, aws_msk_cluster_policy, aws_msk_replicator]
+    paths: [bootstrap_brokers, bootstrap_brokers_public_sasl_iam, bootstrap_brokers_public_sasl_scram, bootstrap_brokers_public_tls,
+      bootstrap_brokers_sasl_iam, bootstrap_brokers_sasl_scram, bootstrap_brokers_tls, bootstrap_brokers_vpc_connectivity_sasl_iam,
+      bootstrap_brokers_vpc_connectivity_sasl_scram, bootstrap_brokers_vpc_connectivity_tls, cluster_uuid, current_version, zookeeper_connect_string,
+      zookeeper_connect_string_tls]
+    computed: true
+    why: AWS or the provider assigns these, and they turn unknown only because of the entry's other differences.
+    source:
+      - https://github.com/lonegunmanb/terraform-provider-aws-index/blob/2f6e22c/index/internal/service/kafka/func.resourceCluster.goindex
+      - https://github.com/lonegunmanb/terraform-provider-aws-index/blob/2f6e22c/index/internal/service/kafka/func.resourceClusterPolicy.goindex
+      - https://github.com/lonegunmanb/terraform-provider-aws-index/blob/2f6e22c/index/internal/service/kafka/func.resourceReplicator.goindex
+    examples:
+      - {path: ., before: {bootstrap_brokers: a, region: ''}, after: {bootstrap_brokers: (unknown), region: null}, is: spurious}
+      - {path: ., before: {bootstrap_brokers: a}, after: {bootstrap_brokers: (unknown)}, is: real}

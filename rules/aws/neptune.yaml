@@ -20,3 +20,69 @@ rules:
     examples:
       - {before: 'sun:04:00-sun:05:00', after: 'Sun:04:00-Sun:05:00', is: spurious}
       - {before: 'sun:04:00-sun:05:00', after: 'Sun:04:00-Sun:06:00', is: real}
+
+  - id: aws.neptune.switches-filled-in
+    types: [aws_neptune_cluster]
+    paths: [skip_final_snapshot]
+    default: {values: [false], side: configured}
+    why: The state has no value for this switch, which is off unless it is set.
+    source: https://github.com/lonegunmanb/terraform-provider-aws-index/blob/2f6e22c/index/internal/service/neptune/func.resourceCluster.goindex
+    examples:
+      - {before: null, after: false, is: spurious}
+      - {before: true, after: false, is: real}
+      - {before: null, after: true, is: real}
+
+  - id: aws.neptune.neptune-global-cluster-switches-filled-in
+    types: [aws_neptune_global_cluster]
+    paths: [deletion_protection]
+    default: {values: [false], side: configured}
+    why: The state has no value for this switch, which is off unless it is set.
+    source: https://github.com/lonegunmanb/terraform-provider-aws-index/blob/2f6e22c/index/internal/service/neptune/func.resourceGlobalCluster.goindex
+    examples:
+      - {before: null, after: false, is: spurious}
+      - {before: true, after: false, is: real}
+      - {before: null, after: true, is: real}
+
+  - id: aws.neptune.switches-unset
+    types: [aws_neptune_cluster]
+    paths: [copy_tags_to_snapshot, deletion_protection, iam_database_authentication_enabled]
+    default: false
+    why: The provider stores false for this switch where it is not set.
+    source: https://github.com/lonegunmanb/terraform-provider-aws-index/blob/2f6e22c/index/internal/service/neptune/func.resourceCluster.goindex
+    examples:
+      - {before: false, after: null, is: spurious}
+      - {before: true, after: null, is: real}
+
+  - id: aws.neptune.set-members
+    types: [aws_neptune_cluster]
+    paths: [iam_roles, vpc_security_group_ids]
+    unordered: true
+    why: The provider holds these as a set, whose order means nothing.
+    source: https://github.com/lonegunmanb/terraform-provider-aws-index/blob/2f6e22c/index/internal/service/neptune/func.resourceCluster.goindex
+    examples:
+      - {before: [a, b], after: [b, a], is: spurious}
+      - {before: [a, b], after: [c, a], is: real}
+
+  - id: aws.neptune.assigned-values
+    types: [aws_neptune_cluster, aws_neptune_cluster_parameter_group, aws_neptune_global_cluster, aws_neptune_parameter_group]
+    paths: [cluster_identifier_prefix, cluster_members, cluster_resource_id, endpoint, hosted_zone_id, reader_endpoint, name_prefix, global_cluster_members,
+      global_cluster_resource_id, status]
+    computed: true
+    why: AWS or the provider assigns these, and they turn unknown only because of the entry's other differences.
+    source:
+      - https://github.com/lonegunmanb/terraform-provider-aws-index/blob/2f6e22c/index/internal/service/neptune/func.resourceCluster.goindex
+      - https://github.com/lonegunmanb/terraform-provider-aws-index/blob/2f6e22c/index/internal/service/neptune/func.resourceClusterParameterGroup.goindex
+      - https://github.com/lonegunmanb/terraform-provider-aws-index/blob/2f6e22c/index/internal/service/neptune/func.resourceGlobalCluster.goindex
+    examples:
+      - {path: ., before: {cluster_identifier_prefix: a, region: ''}, after: {cluster_identifier_prefix: (unknown), region: null}, is: spurious}
+      - {path: ., before: {cluster_identifier_prefix: a}, after: {cluster_identifier_prefix: (unknown)}, is: real}
+
+  - id: aws.neptune.neptune-cluster-instance-assigned-values
+    types: [aws_neptune_cluster_instance]
+    paths: [address, dbi_resource_id, endpoint, identifier_prefix, storage_type, writer]
+    computed: true
+    why: AWS or the provider assigns these, and they turn unknown only because of the entry's other differences.
+    source: https://github.com/lonegunmanb/terraform-provider-aws-index/blob/2f6e22c/index/internal/service/neptune/func.resourceClusterInstance.goindex
+    examples:
+      - {path: ., before: {address: a, region: ''}, after: {address: (unknown), region: null}, is: spurious}
+      - {path: ., before: {address: a}, after: {address: (unknown)}, is: real}

@@ -47,3 +47,56 @@ rules:
     examples:
       - {before: "pass a\ndrop b", after: "pass a\ndrop b\n", is: spurious}
       - {before: "pass a\ndrop b", after: "drop b\npass a\n", is: real}
+
+  - id: aws.networkfirewall.filled-in-350
+    types: [aws_networkfirewall_firewall_policy]
+    paths: [firewall_policy.stateful_engine_options.flow_timeouts.tcp_idle_timeout_seconds]
+    default: {values: [350], side: configured}
+    why: The state has no value, and the provider fills in the default that already applies.
+    source: https://github.com/lonegunmanb/terraform-provider-aws-index/blob/2f6e22c/index/internal/service/networkfirewall/func.resourceFirewallPolicy.goindex
+    examples:
+      - {before: null, after: 350, is: spurious}
+      - {before: 700, after: 350, is: real}
+
+  - id: aws.networkfirewall.switches-filled-in
+    types: [aws_networkfirewall_firewall]
+    paths: [availability_zone_change_protection, delete_protection]
+    default: {values: [false], side: configured}
+    why: The state has no value for this switch, which is off unless it is set.
+    source: https://github.com/lonegunmanb/terraform-provider-aws-index/blob/2f6e22c/index/internal/service/networkfirewall/func.resourceFirewall.goindex
+    examples:
+      - {before: null, after: false, is: spurious}
+      - {before: true, after: false, is: real}
+      - {before: null, after: true, is: real}
+
+  - id: aws.networkfirewall.switches-unset
+    types: [aws_networkfirewall_firewall]
+    paths: [firewall_policy_change_protection, subnet_change_protection]
+    default: false
+    why: The provider stores false for this switch where it is not set.
+    source: https://github.com/lonegunmanb/terraform-provider-aws-index/blob/2f6e22c/index/internal/service/networkfirewall/func.resourceFirewall.goindex
+    examples:
+      - {before: false, after: null, is: spurious}
+      - {before: true, after: null, is: real}
+
+  - id: aws.networkfirewall.set-members
+    types: [aws_networkfirewall_firewall, aws_networkfirewall_rule_group]
+    paths: [enabled_analysis_types, rule_group.reference_sets.ip_set_references, rule_group.rule_variables.ip_sets, rule_group.rule_variables.port_sets]
+    unordered: true
+    why: The provider holds these as a set, whose order means nothing.
+    source:
+      - https://github.com/lonegunmanb/terraform-provider-aws-index/blob/2f6e22c/index/internal/service/networkfirewall/func.resourceFirewall.goindex
+      - https://github.com/lonegunmanb/terraform-provider-aws-index/blob/2f6e22c/index/internal/service/networkfirewall/func.resourceRuleGroup.goindex
+    examples:
+      - {before: [a, b], after: [b, a], is: spurious}
+      - {before: [a, b], after: [c, a], is: real}
+
+  - id: aws.networkfirewall.assigned-values
+    types: [aws_networkfirewall_firewall]
+    paths: [firewall_status, transit_gateway_owner_account_id]
+    computed: true
+    why: AWS or the provider assigns these, and they turn unknown only because of the entry's other differences.
+    source: https://github.com/lonegunmanb/terraform-provider-aws-index/blob/2f6e22c/index/internal/service/networkfirewall/func.resourceFirewall.goindex
+    examples:
+      - {path: ., before: {transit_gateway_owner_account_id: a, description: ''}, after: {transit_gateway_owner_account_id: (unknown), description: null}, is: spurious}
+      - {path: ., before: {transit_gateway_owner_account_id: a}, after: {transit_gateway_owner_account_id: (unknown)}, is: real}

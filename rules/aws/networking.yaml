@@ -98,3 +98,121 @@ rules:
     examples:
       - {before: [{egress_filter: []}], after: [], is: spurious}
       - {before: [{egress_filter: [{type: ALLOW_ALL}]}], after: [], is: real}
+
+  - id: aws.networking.filled-in-30
+    types: [aws_globalaccelerator_endpoint_group]
+    paths: [health_check_interval_seconds]
+    default: {values: [30], side: configured}
+    why: The state has no value, and the provider fills in the default that already applies.
+    source: https://github.com/lonegunmanb/terraform-provider-aws-index/blob/2f6e22c/index/internal/service/globalaccelerator/func.resourceEndpointGroup.goindex
+    examples:
+      - {before: null, after: 30, is: spurious}
+      - {before: 60, after: 30, is: real}
+
+  - id: aws.networking.filled-in-3
+    types: [aws_globalaccelerator_endpoint_group]
+    paths: [threshold_count]
+    default: {values: [3], side: configured}
+    why: The state has no value, and the provider fills in the default that already applies.
+    source: https://github.com/lonegunmanb/terraform-provider-aws-index/blob/2f6e22c/index/internal/service/globalaccelerator/func.resourceEndpointGroup.goindex
+    examples:
+      - {before: null, after: 3, is: spurious}
+      - {before: 6, after: 3, is: real}
+
+  - id: aws.networking.filled-in-none
+    types: [aws_globalaccelerator_listener]
+    paths: [client_affinity]
+    default: {values: [NONE], side: configured}
+    why: The state has no value, and the provider fills in the default that already applies.
+    source: https://github.com/lonegunmanb/terraform-provider-aws-index/blob/2f6e22c/index/internal/service/globalaccelerator/func.resourceListener.goindex
+    examples:
+      - {before: '', after: NONE, is: spurious}
+      - {before: SOURCE_IP, after: NONE, is: real}
+
+  - id: aws.networking.filled-in-drop-all
+    types: [aws_appmesh_mesh]
+    paths: [spec.egress_filter.type]
+    default: {values: [DROP_ALL], side: configured}
+    why: The state has no value, and the provider fills in the default that already applies.
+    source: https://github.com/lonegunmanb/terraform-provider-aws-index/blob/2f6e22c/index/internal/service/appmesh/func.resourceMeshSpecSchema.goindex
+    examples:
+      - {before: '', after: DROP_ALL, is: spurious}
+      - {before: ALLOW_ALL, after: DROP_ALL, is: real}
+
+  - id: aws.networking.filled-in-ipv4
+    types: [aws_globalaccelerator_accelerator, aws_globalaccelerator_custom_routing_accelerator]
+    paths: [ip_address_type]
+    default: {values: [IPV4], side: configured}
+    why: The state has no value, and the provider fills in the default that already applies.
+    source:
+      - https://github.com/lonegunmanb/terraform-provider-aws-index/blob/2f6e22c/index/internal/service/globalaccelerator/func.resourceAccelerator.goindex
+      - https://github.com/lonegunmanb/terraform-provider-aws-index/blob/2f6e22c/index/internal/service/globalaccelerator/func.resourceCustomRoutingAccelerator.goindex
+    examples:
+      - {before: '', after: IPV4, is: spurious}
+      - {before: DUAL_STACK, after: IPV4, is: real}
+
+  - id: aws.networking.filled-in-tcp
+    types: [aws_globalaccelerator_endpoint_group]
+    paths: [health_check_protocol]
+    default: {values: [TCP], side: configured}
+    why: The state has no value, and the provider fills in the default that already applies.
+    source: https://github.com/lonegunmanb/terraform-provider-aws-index/blob/2f6e22c/index/internal/service/globalaccelerator/func.resourceEndpointGroup.goindex
+    examples:
+      - {before: '', after: TCP, is: spurious}
+      - {before: HTTP, after: TCP, is: real}
+
+  - id: aws.networking.filled-in-multivalue
+    types: [aws_service_discovery_service]
+    paths: [dns_config.routing_policy]
+    default: {values: [MULTIVALUE], side: configured}
+    why: The state has no value, and the provider fills in the default that already applies.
+    source: https://github.com/lonegunmanb/terraform-provider-aws-index/blob/2f6e22c/index/internal/service/servicediscovery/func.resourceService.goindex
+    examples:
+      - {before: '', after: MULTIVALUE, is: spurious}
+      - {before: WEIGHTED, after: MULTIVALUE, is: real}
+
+  - id: aws.networking.switches-filled-in
+    types: [aws_globalaccelerator_accelerator, aws_globalaccelerator_custom_routing_accelerator, aws_networkmanager_core_network,
+      aws_service_discovery_service]
+    paths: [attributes.flow_logs_enabled, create_base_policy, force_destroy]
+    default: {values: [false], side: configured}
+    why: The state has no value for this switch, which is off unless it is set.
+    source:
+      - https://github.com/lonegunmanb/terraform-provider-aws-index/blob/2f6e22c/index/internal/service/globalaccelerator/func.resourceAccelerator.goindex
+      - https://github.com/lonegunmanb/terraform-provider-aws-index/blob/2f6e22c/index/internal/service/globalaccelerator/func.resourceCustomRoutingAccelerator.goindex
+      - https://github.com/lonegunmanb/terraform-provider-aws-index/blob/2f6e22c/index/internal/service/networkmanager/func.resourceCoreNetwork.goindex
+    examples:
+      - {before: null, after: false, is: spurious}
+      - {before: true, after: false, is: real}
+      - {before: null, after: true, is: real}
+
+  - id: aws.networking.set-members
+    types: [aws_globalaccelerator_endpoint_group, aws_globalaccelerator_listener, aws_networkmanager_core_network, aws_networkmanager_vpc_attachment]
+    paths: [endpoint_configuration, port_override, port_range, base_policy_regions, subnet_arns]
+    unordered: true
+    why: The provider holds these as a set, whose order means nothing.
+    source:
+      - https://github.com/lonegunmanb/terraform-provider-aws-index/blob/2f6e22c/index/internal/service/globalaccelerator/func.resourceEndpointGroup.goindex
+      - https://github.com/lonegunmanb/terraform-provider-aws-index/blob/2f6e22c/index/internal/service/globalaccelerator/func.resourceListener.goindex
+      - https://github.com/lonegunmanb/terraform-provider-aws-index/blob/2f6e22c/index/internal/service/networkmanager/func.resourceCoreNetwork.goindex
+    examples:
+      - {before: [{attachment_arn: a}, {attachment_arn: b}], after: [{attachment_arn: b}, {attachment_arn: a}], is: spurious}
+      - {before: [{attachment_arn: a}, {attachment_arn: b}], after: [{attachment_arn: c}, {attachment_arn: a}], is: real}
+
+  - id: aws.networking.assigned-values
+    types: [aws_appmesh_mesh, aws_globalaccelerator_accelerator, aws_globalaccelerator_custom_routing_accelerator, aws_networkmanager_core_network,
+      aws_networkmanager_core_network_policy_attachment, aws_networkmanager_vpc_attachment, aws_vpclattice_access_log_subscription, aws_vpclattice_listener,
+      aws_vpclattice_listener_rule, aws_vpclattice_service_network_service_association, aws_vpclattice_service_network_vpc_association,
+      aws_vpclattice_target_group]
+    paths: [mesh_owner, resource_owner, dns_name, dual_stack_dns_name, hosted_zone_id, ip_sets, edges, segments, state, attachment_policy_rule_number,
+      attachment_type, core_network_arn, edge_location, owner_account_id, resource_arn, segment_name, last_updated_at, listener_id, rule_id, created_by,
+      custom_domain_name, dns_entry, status]
+    computed: true
+    why: AWS or the provider assigns these, and they turn unknown only because of the entry's other differences.
+    source:
+      - https://github.com/lonegunmanb/terraform-provider-aws-index/blob/2f6e22c/index/internal/service/appmesh/func.resourceMesh.goindex
+      - https://github.com/lonegunmanb/terraform-provider-aws-index/blob/2f6e22c/index/internal/service/globalaccelerator/func.resourceAccelerator.goindex
+      - https://github.com/lonegunmanb/terraform-provider-aws-index/blob/2f6e22c/index/internal/service/globalaccelerator/func.resourceCustomRoutingAccelerator.goindex
+    examples:
+      - {path: ., before: {mesh_owner: a, region: ''}, after: {mesh_owner: (unknown), region: null}, is: spurious}
+      - {path: ., before: {mesh_owner: a}, after: {mesh_owner: (unknown)}, is: real}

@@ -232,3 +232,88 @@ rules:
     examples:
       - {before: '[{"AllowFromPublic":false,"Rules":[]}]', after: '[{"Rules": [], "AllowFromPublic": false}]', is: spurious}
       - {before: '[{"AllowFromPublic":false,"Rules":[]}]', after: '[{"Rules": [], "AllowFromPublic": true}]', is: real}
+
+  - id: aws.opensearch.software-updates-off
+    types: [aws_opensearch_domain]
+    paths: [software_update_options]
+    default: {block: {auto_software_update_enabled: false}, side: stored}
+    why: OpenSearch reports this block, switched off, where it is not set.
+    source: https://github.com/lonegunmanb/terraform-provider-aws-index/blob/2f6e22c/index/internal/service/opensearch/func.resourceDomain.goindex
+    examples:
+      - {before: [{auto_software_update_enabled: false}], after: [], is: spurious}
+      - {before: [{auto_software_update_enabled: true}], after: [], is: real}
+
+  - id: aws.opensearch.saml-while-off
+    types: [aws_opensearch_domain_saml_options, aws_elasticsearch_domain_saml_options]
+    paths: [saml_options.session_timeout_minutes, saml_options.subject_key]
+    when: {enabled: false}
+    inert: true
+    why: These settings have no effect while SAML is off.
+    source: https://github.com/lonegunmanb/terraform-provider-aws-index/blob/2f6e22c/index/internal/service/opensearch/func.domainSamlOptionsDiffSupress.goindex
+    examples:
+      - {path: saml_options, before: [{enabled: false, session_timeout_minutes: 0}], after: [{enabled: false, session_timeout_minutes: 60}], is: spurious}
+      - {path: saml_options, before: [{enabled: true, session_timeout_minutes: 30}], after: [{enabled: true, session_timeout_minutes: 60}], is: real}
+
+  - id: aws.opensearch.filled-in-60
+    types: [aws_elasticsearch_domain_saml_options, aws_opensearch_domain_saml_options]
+    paths: [saml_options.session_timeout_minutes]
+    default: {values: [60], side: configured}
+    why: The state has no value, and the provider fills in the default that already applies.
+    source:
+      - https://github.com/lonegunmanb/terraform-provider-aws-index/blob/2f6e22c/index/internal/service/elasticsearch/func.resourceDomainSAMLOptions.goindex
+      - https://github.com/lonegunmanb/terraform-provider-aws-index/blob/2f6e22c/index/internal/service/opensearch/func.resourceDomainSAMLOptions.goindex
+    examples:
+      - {before: null, after: 60, is: spurious}
+      - {before: 120, after: 60, is: real}
+
+  - id: aws.opensearch.switches-filled-in
+    types: [aws_elasticsearch_domain, aws_opensearch_domain, aws_opensearch_outbound_connection]
+    paths: [advanced_security_options.internal_user_database_enabled, accept_connection]
+    default: {values: [false], side: configured}
+    why: The state has no value for this switch, which is off unless it is set.
+    source:
+      - https://github.com/lonegunmanb/terraform-provider-aws-index/blob/2f6e22c/index/internal/service/elasticsearch/func.resourceDomain.goindex
+      - https://github.com/lonegunmanb/terraform-provider-aws-index/blob/2f6e22c/index/internal/service/opensearch/func.resourceDomain.goindex
+      - https://github.com/lonegunmanb/terraform-provider-aws-index/blob/2f6e22c/index/internal/service/opensearch/func.resourceOutboundConnection.goindex
+    examples:
+      - {before: null, after: false, is: spurious}
+      - {before: true, after: false, is: real}
+      - {before: null, after: true, is: real}
+
+  - id: aws.opensearch.switches-unset
+    types: [aws_elasticsearch_domain, aws_opensearch_domain]
+    paths: [cluster_config.warm_enabled, cluster_config.zone_awareness_enabled]
+    default: false
+    why: The provider stores false for this switch where it is not set.
+    source:
+      - https://github.com/lonegunmanb/terraform-provider-aws-index/blob/2f6e22c/index/internal/service/elasticsearch/func.resourceDomain.goindex
+      - https://github.com/lonegunmanb/terraform-provider-aws-index/blob/2f6e22c/index/internal/service/opensearch/func.resourceDomain.goindex
+    examples:
+      - {before: false, after: null, is: spurious}
+      - {before: true, after: null, is: real}
+
+  - id: aws.opensearch.set-members
+    types: [aws_elasticsearch_domain, aws_opensearch_domain]
+    paths: [auto_tune_options.maintenance_schedule]
+    unordered: true
+    why: The provider holds these as a set, whose order means nothing.
+    source:
+      - https://github.com/lonegunmanb/terraform-provider-aws-index/blob/2f6e22c/index/internal/service/elasticsearch/func.resourceDomain.goindex
+      - https://github.com/lonegunmanb/terraform-provider-aws-index/blob/2f6e22c/index/internal/service/opensearch/func.resourceDomain.goindex
+    examples:
+      - {before: [{cron_expression_for_recurrence: a}, {cron_expression_for_recurrence: b}], after: [{cron_expression_for_recurrence: b}, {cron_expression_for_recurrence: a}], is: spurious}
+      - {before: [{cron_expression_for_recurrence: a}, {cron_expression_for_recurrence: b}], after: [{cron_expression_for_recurrence: c}, {cron_expression_for_recurrence: a}], is: real}
+
+  - id: aws.opensearch.assigned-values
+    types: [aws_elasticsearch_domain, aws_opensearch_domain, aws_opensearch_outbound_connection]
+    paths: [domain_id, endpoint, kibana_endpoint, dashboard_endpoint, dashboard_endpoint_v2, domain_endpoint_v2_hosted_zone_id, endpoint_v2,
+      connection_status]
+    computed: true
+    why: AWS or the provider assigns these, and they turn unknown only because of the entry's other differences.
+    source:
+      - https://github.com/lonegunmanb/terraform-provider-aws-index/blob/2f6e22c/index/internal/service/elasticsearch/func.resourceDomain.goindex
+      - https://github.com/lonegunmanb/terraform-provider-aws-index/blob/2f6e22c/index/internal/service/opensearch/func.resourceDomain.goindex
+      - https://github.com/lonegunmanb/terraform-provider-aws-index/blob/2f6e22c/index/internal/service/opensearch/func.resourceOutboundConnection.goindex
+    examples:
+      - {path: ., before: {domain_id: a, region: ''}, after: {domain_id: (unknown), region: null}, is: spurious}
+      - {path: ., before: {domain_id: a}, after: {domain_id: (unknown)}, is: real}

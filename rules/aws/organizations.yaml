@@ -52,3 +52,50 @@ rules:
     examples:
       - {in: drift, before: [{id: "1"}, {id: "2"}], after: [{id: "2"}, {id: "1"}], is: spurious}
       - {in: drift, before: [{id: "1"}, {id: "2"}], after: [{id: "2"}, {id: "3"}], is: real}
+
+  - id: aws.organizations.switches-filled-in
+    types: [aws_organizations_account]
+    paths: [close_on_deletion, create_govcloud]
+    default: {values: [false], side: configured}
+    why: The state has no value for this switch, which is off unless it is set.
+    source: https://github.com/lonegunmanb/terraform-provider-aws-index/blob/2f6e22c/index/internal/service/organizations/func.resourceAccount.goindex
+    examples:
+      - {before: null, after: false, is: spurious}
+      - {before: true, after: false, is: real}
+      - {before: null, after: true, is: real}
+
+  - id: aws.organizations.switches-unset
+    types: [aws_organizations_policy, aws_organizations_policy_attachment]
+    paths: [skip_destroy]
+    default: false
+    why: The provider stores false for this switch where it is not set.
+    source:
+      - https://github.com/lonegunmanb/terraform-provider-aws-index/blob/2f6e22c/index/internal/service/organizations/func.resourcePolicy.goindex
+      - https://github.com/lonegunmanb/terraform-provider-aws-index/blob/2f6e22c/index/internal/service/organizations/func.resourcePolicyAttachment.goindex
+    examples:
+      - {before: false, after: null, is: spurious}
+      - {before: true, after: null, is: real}
+
+  - id: aws.organizations.set-members
+    types: [aws_organizations_organization]
+    paths: [aws_service_access_principals, enabled_policy_types]
+    unordered: true
+    why: The provider holds these as a set, whose order means nothing.
+    source: https://github.com/lonegunmanb/terraform-provider-aws-index/blob/2f6e22c/index/internal/service/organizations/func.resourceOrganization.goindex
+    examples:
+      - {before: [a, b], after: [b, a], is: spurious}
+      - {before: [a, b], after: [c, a], is: real}
+
+  - id: aws.organizations.assigned-values
+    types: [aws_organizations_account, aws_organizations_organization, aws_organizations_organizational_unit]
+    paths: [govcloud_id, joined_method, joined_timestamp, state, status, accounts, master_account_arn, master_account_email, master_account_id,
+      master_account_name, non_master_accounts, roots]
+    computed: true
+    why: AWS or the provider assigns these, and they turn unknown only because of the entry's other differences.
+    source:
+      - https://github.com/lonegunmanb/terraform-provider-aws-index/blob/2f6e22c/index/internal/service/organizations/func.resourceAccount.goindex
+      - https://github.com/lonegunmanb/terraform-provider-aws-index/blob/2f6e22c/index/internal/service/organizations/func.resourceOrganization.goindex
+      - https://github.com/lonegunmanb/terraform-provider-aws-index/blob/2f6e22c/index/internal/service/organizations/func.resourceOrganizationalUnit.goindex
+    examples:
+      - {path: ., before: {govcloud_id: a, email: ''}, after: {govcloud_id: (unknown), email: null}, is: spurious}
+      - {path: ., before: {govcloud_id: a}, after: {govcloud_id: (unknown)}, is: real}

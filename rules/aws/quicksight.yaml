@@ -31,3 +31,25 @@ rules:
       - {before: [{principal: a, actions: [read]}, {principal: b, actions: [edit]}],
          after: [{principal: b, actions: [read]}, {principal: a, actions: [edit]}],
          is: real}
+
+  - id: aws.quicksight.filled-in-shared
+    types: [aws_quicksight_folder]
+    paths: [folder_type]
+    default: {values: [SHARED], side: configured}
+    why: The state has no value, and the provider fills in the default that already applies.
+    source: https://github.com/lonegunmanb/terraform-provider-aws-index/blob/2f6e22c/index/internal/service/quicksight/func.resourceFolder.goindex
+    examples:
+      - {before: '', after: SHARED, is: spurious}
+      - {before: RESTRICTED, after: SHARED, is: real}
+
+  - id: aws.quicksight.assigned-values
+    types: [aws_quicksight_data_set, aws_quicksight_folder]
+    paths: [output_columns, folder_path]
+    computed: true
+    why: AWS or the provider assigns these, and they turn unknown only because of the entry's other differences.
+    source:
+      - https://github.com/lonegunmanb/terraform-provider-aws-index/blob/2f6e22c/index/internal/service/quicksight/func.resourceDataSet.goindex
+      - https://github.com/lonegunmanb/terraform-provider-aws-index/blob/2f6e22c/index/internal/service/quicksight/func.resourceFolder.goindex
+    examples:
+      - {path: ., before: {output_columns: a, region: ''}, after: {output_columns: (unknown), region: null}, is: spurious}
+      - {path: ., before: {output_columns: a}, after: {output_columns: (unknown)}, is: real}

@@ -403,3 +403,192 @@ rules:
     examples:
       - {before: shop, after: orders, action: replace, with: {snapshot_identifier: nightly, engine: mysql}, is: hazard}
       - {before: shop, after: orders, action: replace, with: {engine: mysql}, is: safe}
+
+  - id: aws.rds.aurora-standard-storage
+    types: [aws_rds_cluster]
+    paths: [storage_type]
+    when: {engine: {matches: 'aurora.*'}}
+    default: {values: ['', aurora]}
+    why: RDS reports no storage type for standard Aurora storage.
+    source:
+      - https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/website/docs/r/rds_cluster.html.markdown
+      - https://github.com/ansible-collections/amazon.aws/issues/2038
+    examples:
+      - {with: {engine: aurora-mysql}, before: '', after: aurora, is: spurious}
+      - {with: {engine: aurora-mysql}, before: '', after: aurora-iopt1, is: real}
+
+  - id: aws.rds.engine-mode-default
+    types: [aws_rds_cluster]
+    paths: [engine_mode]
+    default: {values: ['', provisioned]}
+    why: A cluster without an engine mode is a provisioned one.
+    source: https://github.com/lonegunmanb/terraform-provider-aws-index/blob/2f6e22c/index/internal/service/rds/func.resourceCluster.goindex
+    examples:
+      - {before: provisioned, after: '', is: spurious}
+      - {before: serverless, after: '', is: real}
+
+  - id: aws.rds.blue-green-off
+    types: [aws_db_instance]
+    paths: [blue_green_update]
+    disabled: {enabled: [false, null]}
+    why: Blue/green updates are off unless they are switched on.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/website/docs/r/db_instance.html.markdown
+    examples:
+      - {before: [{enabled: false}], after: [], is: spurious}
+      - {before: [{enabled: true}], after: [], is: real}
+
+  - id: aws.rds.apply-method-case
+    types: [aws_db_parameter_group, aws_rds_cluster_parameter_group]
+    paths: [parameter.apply_method]
+    case: true
+    why: The provider accepts the apply method in any case.
+    source:
+      - https://github.com/lonegunmanb/terraform-provider-aws-index/blob/2f6e22c/index/internal/service/rds/func.resourceParameterGroup.goindex
+      - https://github.com/lonegunmanb/terraform-provider-aws-index/blob/2f6e22c/index/internal/service/rds/func.resourceClusterParameterGroup.goindex
+    examples:
+      - {before: immediate, after: IMMEDIATE, is: spurious}
+      - {path: parameter, before: [{name: a, value: x, apply_method: immediate}], after: [{name: a, value: X, apply_method: IMMEDIATE}], is: real}
+
+  - id: aws.rds.filled-in-0
+    types: [aws_db_instance, aws_rds_cluster_instance]
+    paths: [monitoring_interval]
+    default: {values: [0], side: configured}
+    why: The state has no value, and the provider fills in the default that already applies.
+    source:
+      - https://github.com/lonegunmanb/terraform-provider-aws-index/blob/2f6e22c/index/internal/service/rds/func.resourceInstance.goindex
+      - https://github.com/lonegunmanb/terraform-provider-aws-index/blob/2f6e22c/index/internal/service/rds/func.resourceClusterInstance.goindex
+    examples:
+      - {before: null, after: 0, is: spurious}
+      - {before: 7, after: 0, is: real}
+
+  - id: aws.rds.filled-in-120
+    types: [aws_db_proxy_default_target_group]
+    paths: [connection_pool_config.connection_borrow_timeout]
+    default: {values: [120], side: configured}
+    why: The state has no value, and the provider fills in the default that already applies.
+    source: https://github.com/lonegunmanb/terraform-provider-aws-index/blob/2f6e22c/index/internal/service/rds/func.resourceProxyDefaultTargetGroup.goindex
+    examples:
+      - {before: null, after: 120, is: spurious}
+      - {before: 240, after: 120, is: real}
+
+  - id: aws.rds.filled-in-read-write
+    types: [aws_db_proxy_endpoint]
+    paths: [target_role]
+    default: {values: [READ_WRITE], side: configured}
+    why: The state has no value, and the provider fills in the default that already applies.
+    source: https://github.com/lonegunmanb/terraform-provider-aws-index/blob/2f6e22c/index/internal/service/rds/func.resourceProxyEndpoint.goindex
+    examples:
+      - {before: '', after: READ_WRITE, is: spurious}
+      - {before: READ_ONLY, after: READ_WRITE, is: real}
+
+  - id: aws.rds.switches-filled-in
+    types: [aws_db_option_group, aws_db_parameter_group, aws_rds_cluster_activity_stream, aws_rds_cluster_instance]
+    paths: [skip_destroy, engine_native_audit_fields_included, copy_tags_to_snapshot, force_destroy]
+    default: {values: [false], side: configured}
+    why: The state has no value for this switch, which is off unless it is set.
+    source:
+      - https://github.com/lonegunmanb/terraform-provider-aws-index/blob/2f6e22c/index/internal/service/rds/func.resourceOptionGroup.goindex
+      - https://github.com/lonegunmanb/terraform-provider-aws-index/blob/2f6e22c/index/internal/service/rds/func.resourceParameterGroup.goindex
+      - https://github.com/lonegunmanb/terraform-provider-aws-index/blob/2f6e22c/index/internal/service/rds/func.resourceClusterActivityStream.goindex
+    examples:
+      - {before: null, after: false, is: spurious}
+      - {before: true, after: false, is: real}
+      - {before: null, after: true, is: real}
+
+  - id: aws.rds.rds-global-cluster-switches-filled-in
+    types: [aws_rds_global_cluster]
+    paths: [deletion_protection]
+    default: {values: [false], side: configured}
+    why: The state has no value for this switch, which is off unless it is set.
+    source: https://github.com/lonegunmanb/terraform-provider-aws-index/blob/2f6e22c/index/internal/service/rds/func.resourceGlobalCluster.goindex
+    examples:
+      - {before: null, after: false, is: spurious}
+      - {before: true, after: false, is: real}
+      - {before: null, after: true, is: real}
+
+  - id: aws.rds.db-instance-switches-filled-in
+    types: [aws_db_instance]
+    paths: [performance_insights_enabled]
+    default: {values: [false], side: configured}
+    why: The state has no value for this switch, which is off unless it is set.
+    source: https://github.com/lonegunmanb/terraform-provider-aws-index/blob/2f6e22c/index/internal/service/rds/func.resourceInstance.goindex
+    examples:
+      - {before: null, after: false, is: spurious}
+      - {before: true, after: false, is: real}
+      - {before: null, after: true, is: real}
+
+  - id: aws.rds.switches-unset
+    types: [aws_db_instance, aws_db_proxy, aws_rds_global_cluster]
+    paths: [blue_green_update.enabled, upgrade_storage_config, debug_logging, require_tls, force_destroy]
+    default: false
+    why: The provider stores false for this switch where it is not set.
+    source:
+      - https://github.com/lonegunmanb/terraform-provider-aws-index/blob/2f6e22c/index/internal/service/rds/func.resourceInstance.goindex
+      - https://github.com/lonegunmanb/terraform-provider-aws-index/blob/2f6e22c/index/internal/service/rds/func.resourceProxy.goindex
+      - https://github.com/lonegunmanb/terraform-provider-aws-index/blob/2f6e22c/index/internal/service/rds/func.resourceGlobalCluster.goindex
+    examples:
+      - {before: false, after: null, is: spurious}
+      - {before: true, after: null, is: real}
+
+  - id: aws.rds.numbers-unset
+    types: [aws_rds_cluster]
+    paths: [iops]
+    default: {values: [0], side: stored}
+    why: The provider stores 0 for this number where it is not set.
+    source: https://github.com/lonegunmanb/terraform-provider-aws-index/blob/2f6e22c/index/internal/service/rds/func.resourceCluster.goindex
+    examples:
+      - {before: 0, after: null, is: spurious}
+      - {before: 10, after: null, is: real}
+
+  - id: aws.rds.set-members
+    types: [aws_db_instance, aws_db_proxy, aws_db_proxy_endpoint, aws_db_subnet_group, aws_rds_cluster, aws_rds_cluster_endpoint]
+    paths: [vpc_security_group_ids, vpc_subnet_ids, subnet_ids, cluster_members, iam_roles, excluded_members, static_members]
+    unordered: true
+    why: The provider holds these as a set, whose order means nothing.
+    source:
+      - https://github.com/lonegunmanb/terraform-provider-aws-index/blob/2f6e22c/index/internal/service/rds/func.resourceInstance.goindex
+      - https://github.com/lonegunmanb/terraform-provider-aws-index/blob/2f6e22c/index/internal/service/rds/func.resourceProxy.goindex
+      - https://github.com/lonegunmanb/terraform-provider-aws-index/blob/2f6e22c/index/internal/service/rds/func.resourceProxyEndpoint.goindex
+    examples:
+      - {before: [a, b], after: [b, a], is: spurious}
+      - {before: [a, b], after: [c, a], is: real}
+
+  - id: aws.rds.assigned-values
+    types: [aws_db_instance, aws_db_option_group, aws_db_parameter_group, aws_db_subnet_group, aws_rds_cluster, aws_rds_cluster_activity_stream,
+      aws_rds_cluster_parameter_group]
+    paths: [identifier_prefix, upgrade_rollout_order, name_prefix, supported_network_types, vpc_id, cluster_identifier_prefix, kinesis_stream_name]
+    computed: true
+    why: AWS or the provider assigns these, and they turn unknown only because of the entry's other differences.
+    source:
+      - https://github.com/lonegunmanb/terraform-provider-aws-index/blob/2f6e22c/index/internal/service/rds/func.resourceInstance.goindex
+      - https://github.com/lonegunmanb/terraform-provider-aws-index/blob/2f6e22c/index/internal/service/rds/func.resourceOptionGroup.goindex
+      - https://github.com/lonegunmanb/terraform-provider-aws-index/blob/2f6e22c/index/internal/service/rds/func.resourceParameterGroup.goindex
+    examples:
+      - {path: ., before: {identifier_prefix: a, region: ''}, after: {identifier_prefix: (unknown), region: null}, is: spurious}
+      - {path: ., before: {identifier_prefix: a}, after: {identifier_prefix: (unknown)}, is: real}
+
+  - id: aws.rds.db-proxy-assigned-values
+    types: [aws_db_proxy, aws_db_proxy_endpoint, aws_rds_cluster_endpoint, aws_rds_custom_db_engine_version, aws_rds_global_cluster]
+    paths: [endpoint, is_default, vpc_id, db_parameter_group_family, image_id, major_engine_version, manifest_computed, engine_version_actual,
+      global_cluster_members, global_cluster_resource_id]
+    computed: true
+    why: AWS or the provider assigns these, and they turn unknown only because of the entry's other differences.
+    source:
+      - https://github.com/lonegunmanb/terraform-provider-aws-index/blob/2f6e22c/index/internal/service/rds/func.resourceProxy.goindex
+      - https://github.com/lonegunmanb/terraform-provider-aws-index/blob/2f6e22c/index/internal/service/rds/func.resourceProxyEndpoint.goindex
+      - https://github.com/lonegunmanb/terraform-provider-aws-index/blob/2f6e22c/index/internal/service/rds/func.resourceClusterEndpoint.goindex
+    examples:
+      - {path: ., before: {endpoint: a, region: ''}, after: {endpoint: (unknown), region: null}, is: spurious}
+      - {path: ., before: {endpoint: a}, after: {endpoint: (unknown)}, is: real}
+
+  - id: aws.rds.db-proxy-default-target-group-assigned-values
+    types: [aws_db_proxy_default_target_group, aws_rds_cluster_instance]
+    paths: [name, identifier_prefix, network_type, port]
+    computed: true
+    why: AWS or the provider assigns these, and they turn unknown only because of the entry's other differences.
+    source:
+      - https://github.com/lonegunmanb/terraform-provider-aws-index/blob/2f6e22c/index/internal/service/rds/func.resourceProxyDefaultTargetGroup.goindex
+      - https://github.com/lonegunmanb/terraform-provider-aws-index/blob/2f6e22c/index/internal/service/rds/func.resourceClusterInstance.goindex
+    examples:
+      - {path: ., before: {name: a, region: ''}, after: {name: (unknown), region: null}, is: spurious}
+      - {path: ., before: {name: a}, after: {name: (unknown)}, is: real}

@@ -266,3 +266,82 @@ rules:
       - {with: {type: TXT}, before: ['p=AB" "CD'], after: ['p=AB""CD'], is: spurious}
       - {with: {type: TXT}, before: ['p=AB" "CD'], after: ['p=AB CD'], is: real}
       - {with: {type: TXT}, before: ['a"" ""b'], after: ['a""""b'], is: real}
+
+  - id: aws.route53.filled-in-53
+    types: [aws_route53_resolver_rule]
+    paths: [target_ip.port]
+    default: {values: [53], side: configured}
+    why: The state has no value, and the provider fills in the default that already applies.
+    source: https://github.com/lonegunmanb/terraform-provider-aws-index/blob/2f6e22c/index/internal/service/route53resolver/func.resourceRule.goindex
+    examples:
+      - {before: null, after: 53, is: spurious}
+      - {before: 106, after: 53, is: real}
+
+  - id: aws.route53.filled-in-inspect-redirection-domain
+    types: [aws_route53_resolver_firewall_rule]
+    paths: [firewall_domain_redirection_action]
+    default: {values: [INSPECT_REDIRECTION_DOMAIN], side: configured}
+    why: The state has no value, and the provider fills in the default that already applies.
+    source: https://github.com/lonegunmanb/terraform-provider-aws-index/blob/2f6e22c/index/internal/service/route53resolver/func.resourceFirewallRule.goindex
+    examples:
+      - {before: '', after: INSPECT_REDIRECTION_DOMAIN, is: spurious}
+      - {before: TRUST_REDIRECTION_DOMAIN, after: INSPECT_REDIRECTION_DOMAIN, is: real}
+
+  - id: aws.route53.filled-in-do53
+    types: [aws_route53_resolver_rule]
+    paths: [target_ip.protocol]
+    default: {values: [Do53], side: configured}
+    why: The state has no value, and the provider fills in the default that already applies.
+    source: https://github.com/lonegunmanb/terraform-provider-aws-index/blob/2f6e22c/index/internal/service/route53resolver/func.resourceRule.goindex
+    examples:
+      - {before: '', after: Do53, is: spurious}
+      - {before: DoH, after: Do53, is: real}
+
+  - id: aws.route53.numbers-unset
+    types: [aws_route53_health_check, aws_route53_record]
+    paths: [port, request_interval, geoproximity_routing_policy.bias]
+    default: {values: [0], side: stored}
+    why: The provider stores 0 for this number where it is not set.
+    source:
+      - https://github.com/lonegunmanb/terraform-provider-aws-index/blob/2f6e22c/index/internal/service/route53/func.resourceHealthCheck.goindex
+      - https://github.com/lonegunmanb/terraform-provider-aws-index/blob/2f6e22c/index/internal/service/route53/func.resourceRecord.goindex
+    examples:
+      - {before: 0, after: null, is: spurious}
+      - {before: 10, after: null, is: real}
+
+  - id: aws.route53.set-members
+    types: [aws_route53_health_check, aws_route53_record, aws_route53_resolver_endpoint]
+    paths: [child_healthchecks, regions, geoproximity_routing_policy.coordinates, protocols, security_group_ids]
+    unordered: true
+    why: The provider holds these as a set, whose order means nothing.
+    source:
+      - https://github.com/lonegunmanb/terraform-provider-aws-index/blob/2f6e22c/index/internal/service/route53/func.resourceHealthCheck.goindex
+      - https://github.com/lonegunmanb/terraform-provider-aws-index/blob/2f6e22c/index/internal/service/route53/func.resourceRecord.goindex
+      - https://github.com/lonegunmanb/terraform-provider-aws-index/blob/2f6e22c/index/internal/service/route53resolver/func.resourceEndpoint.goindex
+    examples:
+      - {before: [a, b], after: [b, a], is: spurious}
+      - {before: [a, b], after: [c, a], is: real}
+
+  - id: aws.route53.assigned-values
+    types: [aws_route53_delegation_set, aws_route53_traffic_policy, aws_route53_zone, aws_route53_resolver_endpoint, aws_route53_resolver_firewall_rule,
+      aws_route53_resolver_rule]
+    paths: [name_servers, type, version, primary_name_server, zone_id, host_vpc_id, firewall_threat_protection_id, owner_id]
+    computed: true
+    why: AWS or the provider assigns these, and they turn unknown only because of the entry's other differences.
+    source:
+      - https://github.com/lonegunmanb/terraform-provider-aws-index/blob/2f6e22c/index/internal/service/route53/func.resourceDelegationSet.goindex
+      - https://github.com/lonegunmanb/terraform-provider-aws-index/blob/2f6e22c/index/internal/service/route53/func.resourceTrafficPolicy.goindex
+      - https://github.com/lonegunmanb/terraform-provider-aws-index/blob/2f6e22c/index/internal/service/route53/func.resourceZone.goindex
+    examples:
+      - {path: ., before: {name_servers: a, reference_name: ''}, after: {name_servers: (unknown), reference_name: null}, is: spurious}
+      - {path: ., before: {name_servers: a}, after: {name_servers: (unknown)}, is: real}
+
+  - id: aws.route53.route53-zone-association-assigned-values
+    types: [aws_route53_zone_association]
+    paths: [owning_account]
+    computed: true
+    why: AWS or the provider assigns these, and they turn unknown only because of the entry's other differences.
+    source: https://github.com/lonegunmanb/terraform-provider-aws-index/blob/2f6e22c/index/internal/service/route53/func.resourceZoneAssociation.goindex
+    examples:
+      - {path: ., before: {owning_account: a, vpc_id: ''}, after: {owning_account: (unknown), vpc_id: null}, is: spurious}
+      - {path: ., before: {owning_account: a}, after: {owning_account: (unknown)}, is: real}

@@ -397,3 +397,81 @@ rules:
          with: {bucket: b},
          others: [{type: aws_s3_bucket_website_configuration, values: {bucket: b, website_domain: example.com}}], is: spurious}
       - {before: null, after: example.com, with: {bucket: b}, is: real}
+
+  - id: aws.s3.mfa-delete-off
+    types: [aws_s3_bucket_versioning]
+    paths: [versioning_configuration.mfa_delete]
+    default: {values: [Disabled], side: configured}
+    why: S3 reports nothing for MFA delete on a bucket that never had it.
+    source: https://github.com/lonegunmanb/terraform-provider-aws-index/blob/2f6e22c/index/internal/service/s3/func.resourceBucketVersioning.goindex
+    examples:
+      - {before: '', after: Disabled, is: spurious}
+      - {before: Enabled, after: Disabled, is: real}
+
+  - id: aws.s3.lifecycle-unset-followers
+    types: [aws_s3_bucket_lifecycle_configuration]
+    paths: [rule.noncurrent_version_transition.newer_noncurrent_versions, rule.noncurrent_version_expiration.newer_noncurrent_versions]
+    matches: '0'
+    computed: true
+    why: Some provider versions leave this count unknown where it is not set.
+    source: https://github.com/hashicorp/terraform-provider-aws/issues/41460
+    examples:
+      - {path: rule, before: [{id: a, filter: [{}], noncurrent_version_transition: [{noncurrent_days: 0}]}],
+         after: [{id: a, filter: [], noncurrent_version_transition: [{noncurrent_days: 0, newer_noncurrent_versions: (unknown)}]}], is: spurious}
+      - {path: rule, before: [{id: a, filter: [{}], noncurrent_version_transition: [{newer_noncurrent_versions: 3}]}],
+         after: [{id: a, filter: [], noncurrent_version_transition: [{newer_noncurrent_versions: (unknown)}]}], is: real}
+
+  - id: aws.s3.switches-filled-in
+    types: [aws_glacier_vault_lock, aws_s3_object_copy, aws_s3control_bucket_lifecycle_configuration]
+    paths: [ignore_deletion_error, force_destroy, rule.expiration.expired_object_delete_marker]
+    default: {values: [false], side: configured}
+    why: The state has no value for this switch, which is off unless it is set.
+    source:
+      - https://github.com/lonegunmanb/terraform-provider-aws-index/blob/2f6e22c/index/internal/service/glacier/func.resourceVaultLock.goindex
+      - https://github.com/lonegunmanb/terraform-provider-aws-index/blob/2f6e22c/index/internal/service/s3/func.resourceObjectCopy.goindex
+      - https://github.com/lonegunmanb/terraform-provider-aws-index/blob/2f6e22c/index/internal/service/s3control/func.resourceBucketLifecycleConfiguration.goindex
+    examples:
+      - {before: null, after: false, is: spurious}
+      - {before: true, after: false, is: real}
+      - {before: null, after: true, is: real}
+
+  - id: aws.s3.numbers-unset
+    types: [aws_s3_bucket_object_lock_configuration, aws_s3control_bucket_lifecycle_configuration]
+    paths: [rule.default_retention.days, rule.default_retention.years, rule.expiration.days]
+    default: {values: [0], side: stored}
+    why: The provider stores 0 for this number where it is not set.
+    source:
+      - https://github.com/lonegunmanb/terraform-provider-aws-index/blob/2f6e22c/index/internal/service/s3/func.resourceBucketObjectLockConfiguration.goindex
+      - https://github.com/lonegunmanb/terraform-provider-aws-index/blob/2f6e22c/index/internal/service/s3control/func.resourceBucketLifecycleConfiguration.goindex
+    examples:
+      - {before: 0, after: null, is: spurious}
+      - {before: 10, after: null, is: real}
+
+  - id: aws.s3.set-members
+    types: [aws_s3_bucket_server_side_encryption_configuration, aws_s3_object_copy, aws_s3control_bucket_lifecycle_configuration,
+      aws_s3control_multi_region_access_point]
+    paths: [rule, grant, details.region]
+    unordered: true
+    why: The provider holds these as a set, whose order means nothing.
+    source:
+      - https://github.com/lonegunmanb/terraform-provider-aws-index/blob/2f6e22c/index/internal/service/s3/func.resourceBucketServerSideEncryptionConfiguration.goindex
+      - https://github.com/lonegunmanb/terraform-provider-aws-index/blob/2f6e22c/index/internal/service/s3/func.resourceObjectCopy.goindex
+      - https://github.com/lonegunmanb/terraform-provider-aws-index/blob/2f6e22c/index/internal/service/s3control/func.resourceBucketLifecycleConfiguration.goindex
+    examples:
+      - {before: [{blocked_encryption_types: a}, {blocked_encryption_types: b}], after: [{blocked_encryption_types: b}, {blocked_encryption_types: a}], is: spurious}
+      - {before: [{blocked_encryption_types: a}, {blocked_encryption_types: b}], after: [{blocked_encryption_types: c}, {blocked_encryption_types: a}], is: real}
+
+  - id: aws.s3.assigned-values
+    types: [aws_glacier_vault, aws_s3_bucket, aws_s3_bucket_website_configuration, aws_s3_access_point, aws_s3control_access_point_policy,
+      aws_s3control_multi_region_access_point, aws_s3control_multi_region_access_point_policy, aws_s3control_object_lambda_access_point_policy]
+    paths: [location, bucket_domain_name, bucket_prefix, bucket_region, bucket_regional_domain_name, hosted_zone_id, website_domain, website_endpoint, alias,
+      domain_name, endpoints, has_public_access_policy, network_origin, status, established, proposed]
+    computed: true
+    why: AWS or the provider assigns these, and they turn unknown only because of the entry's other differences.
+    source:
+      - https://github.com/lonegunmanb/terraform-provider-aws-index/blob/2f6e22c/index/internal/service/glacier/func.resourceVault.goindex
+      - https://github.com/lonegunmanb/terraform-provider-aws-index/blob/2f6e22c/index/internal/service/s3/func.resourceBucket.goindex
+      - https://github.com/lonegunmanb/terraform-provider-aws-index/blob/2f6e22c/index/internal/service/s3/func.resourceBucketWebsiteConfiguration.goindex
+    examples:
+      - {path: ., before: {location: a, region: ''}, after: {location: (unknown), region: null}, is: spurious}
+      - {path: ., before: {location: a}, after: {location: (unknown)}, is: real}

@@ -33,3 +33,55 @@ rules:
     examples:
       - {before: 0, after: null, is: spurious}
       - {before: 15, after: null, is: real}
+
+  - id: aws.scheduler.placement-field-case
+    types: [aws_scheduler_schedule]
+    paths: [target.ecs_parameters.placement_strategy.field]
+    matches: '(?i)cpu|memory|host|instanceid'
+    case: true
+    why: The service changes the case of the built-in placement fields.
+    source: https://github.com/lonegunmanb/terraform-provider-aws-index/blob/2f6e22c/index/internal/service/scheduler/func.resourceSchedule.goindex
+    examples:
+      - {before: CPU, after: cpu, is: spurious}
+      - {before: 'attribute:Team', after: 'attribute:team', is: real}
+
+  - id: aws.scheduler.filled-in-1
+    types: [aws_scheduler_schedule]
+    paths: [target.ecs_parameters.task_count]
+    default: {values: [1], side: configured}
+    why: The state has no value, and the provider fills in the default that already applies.
+    source: https://github.com/lonegunmanb/terraform-provider-aws-index/blob/2f6e22c/index/internal/service/scheduler/func.resourceSchedule.goindex
+    examples:
+      - {before: null, after: 1, is: spurious}
+      - {before: 2, after: 1, is: real}
+
+  - id: aws.scheduler.filled-in-utc
+    types: [aws_scheduler_schedule]
+    paths: [schedule_expression_timezone]
+    default: {values: [UTC], side: configured}
+    why: The state has no value, and the provider fills in the default that already applies.
+    source: https://github.com/lonegunmanb/terraform-provider-aws-index/blob/2f6e22c/index/internal/service/scheduler/func.resourceSchedule.goindex
+    examples:
+      - {before: '', after: UTC, is: spurious}
+      - {before: Europe/Paris, after: UTC, is: real}
+
+  - id: aws.scheduler.set-members
+    types: [aws_scheduler_schedule]
+    paths: [target.ecs_parameters.capacity_provider_strategy, target.ecs_parameters.placement_constraints, target.ecs_parameters.placement_strategy,
+      target.sagemaker_pipeline_parameters.pipeline_parameter]
+    unordered: true
+    why: The provider holds these as a set, whose order means nothing.
+    source: https://github.com/lonegunmanb/terraform-provider-aws-index/blob/2f6e22c/index/internal/service/scheduler/func.resourceSchedule.goindex
+    examples:
+      - {before: [{capacity_provider: a}, {capacity_provider: b}], after: [{capacity_provider: b}, {capacity_provider: a}], is: spurious}
+      - {before: [{capacity_provider: a}, {capacity_provider: b}], after: [{capacity_provider: c}, {capacity_provider: a}], is: real}
+
+  - id: aws.scheduler.assigned-values
+    types: [aws_scheduler_schedule]
+    paths: [name_prefix]
+    computed: true
+    why: AWS or the provider assigns these, and they turn unknown only because of the entry's other differences.
+    source: https://github.com/lonegunmanb/terraform-provider-aws-index/blob/2f6e22c/index/internal/service/scheduler/func.resourceSchedule.goindex
+    examples:
+      - {path: ., before: {name_prefix: a, description: ''}, after: {name_prefix: (unknown), description: null}, is: spurious}
+      - {path: ., before: {name_prefix: a}, after: {name_prefix: (unknown)}, is: real}

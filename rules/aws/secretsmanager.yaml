@@ -111,3 +111,33 @@ rules:
          path: ., action: replace, is: hazard}
       - {before: {name: db, recovery_window_in_days: 0, id: a}, after: {name: db, recovery_window_in_days: 0, id: (unknown)},
          path: ., action: replace, is: safe}
+
+  - id: aws.secretsmanager.numbers-unset
+    types: [aws_secretsmanager_secret_rotation]
+    paths: [rotation_rules.automatically_after_days]
+    default: {values: [0], side: stored}
+    why: The provider stores 0 for this number where it is not set.
+    source: https://github.com/lonegunmanb/terraform-provider-aws-index/blob/2f6e22c/index/internal/service/secretsmanager/func.resourceSecretRotation.goindex
+    examples:
+      - {before: 0, after: null, is: spurious}
+      - {before: 10, after: null, is: real}
+
+  - id: aws.secretsmanager.set-members
+    types: [aws_secretsmanager_secret_version]
+    paths: [version_stages]
+    unordered: true
+    why: The provider holds these as a set, whose order means nothing.
+    source: https://github.com/lonegunmanb/terraform-provider-aws-index/blob/2f6e22c/index/internal/service/secretsmanager/func.resourceSecretVersion.goindex
+    examples:
+      - {before: [a, b], after: [b, a], is: spurious}
+      - {before: [a, b], after: [c, a], is: real}
+
+  - id: aws.secretsmanager.assigned-values
+    types: [aws_secretsmanager_secret]
+    paths: [name_prefix]
+    computed: true
+    why: AWS or the provider assigns these, and they turn unknown only because of the entry's other differences.
+    source: https://github.com/lonegunmanb/terraform-provider-aws-index/blob/2f6e22c/index/internal/service/secretsmanager/func.resourceSecret.goindex
+    examples:
+      - {path: ., before: {name_prefix: a, description: ''}, after: {name_prefix: (unknown), description: null}, is: spurious}
+      - {path: ., before: {name_prefix: a}, after: {name_prefix: (unknown)}, is: real}

@@ -45,3 +45,96 @@ rules:
     examples:
       - {before: [{tls_policy: Optional}], after: [], is: spurious}
       - {before: [{tls_policy: Require}], after: [], is: real}
+
+  - id: aws.ses.filled-in-optional
+    types: [aws_ses_configuration_set]
+    paths: [delivery_options.tls_policy]
+    default: {values: [Optional], side: configured}
+    why: The state has no value, and the provider fills in the default that already applies.
+    source: https://github.com/lonegunmanb/terraform-provider-aws-index/blob/2f6e22c/index/internal/service/ses/func.resourceConfigurationSet.goindex
+    examples:
+      - {before: '', after: Optional, is: spurious}
+      - {before: Require, after: Optional, is: real}
+
+  - id: aws.ses.filled-in-use-default-value
+    types: [aws_ses_domain_mail_from]
+    paths: [behavior_on_mx_failure]
+    default: {values: [UseDefaultValue], side: configured}
+    why: The state has no value, and the provider fills in the default that already applies.
+    source: https://github.com/lonegunmanb/terraform-provider-aws-index/blob/2f6e22c/index/internal/service/ses/func.resourceDomainMailFrom.goindex
+    examples:
+      - {before: '', after: UseDefaultValue, is: spurious}
+      - {before: RejectMessage, after: UseDefaultValue, is: real}
+
+  - id: aws.ses.filled-in-event
+    types: [aws_ses_receipt_rule]
+    paths: [lambda_action.invocation_type]
+    default: {values: [Event], side: configured}
+    why: The state has no value, and the provider fills in the default that already applies.
+    source: https://github.com/lonegunmanb/terraform-provider-aws-index/blob/2f6e22c/index/internal/service/ses/func.resourceReceiptRule.goindex
+    examples:
+      - {before: '', after: Event, is: spurious}
+      - {before: RequestResponse, after: Event, is: real}
+
+  - id: aws.ses.filled-in-utf-8
+    types: [aws_ses_receipt_rule]
+    paths: [sns_action.encoding]
+    default: {values: [UTF-8], side: configured}
+    why: The state has no value, and the provider fills in the default that already applies.
+    source: https://github.com/lonegunmanb/terraform-provider-aws-index/blob/2f6e22c/index/internal/service/ses/func.resourceReceiptRule.goindex
+    examples:
+      - {before: '', after: UTF-8, is: spurious}
+      - {before: Base64, after: UTF-8, is: real}
+
+  - id: aws.ses.switches-filled-in
+    types: [aws_ses_configuration_set]
+    paths: [reputation_metrics_enabled]
+    default: {values: [false], side: configured}
+    why: The state has no value for this switch, which is off unless it is set.
+    source: https://github.com/lonegunmanb/terraform-provider-aws-index/blob/2f6e22c/index/internal/service/ses/func.resourceConfigurationSet.goindex
+    examples:
+      - {before: null, after: false, is: spurious}
+      - {before: true, after: false, is: real}
+      - {before: null, after: true, is: real}
+
+  - id: aws.ses.switches-unset
+    types: [aws_ses_identity_notification_topic]
+    paths: [include_original_headers]
+    default: false
+    why: The provider stores false for this switch where it is not set.
+    source: https://github.com/lonegunmanb/terraform-provider-aws-index/blob/2f6e22c/index/internal/service/ses/func.resourceIdentityNotificationTopic.goindex
+    examples:
+      - {before: false, after: null, is: spurious}
+      - {before: true, after: null, is: real}
+
+  - id: aws.ses.numbers-unset
+    types: [aws_sesv2_configuration_set]
+    paths: [delivery_options.max_delivery_seconds]
+    default: {values: [0], side: stored}
+    why: The provider stores 0 for this number where it is not set.
+    source: https://github.com/lonegunmanb/terraform-provider-aws-index/blob/2f6e22c/index/internal/service/sesv2/func.resourceConfigurationSet.goindex
+    examples:
+      - {before: 0, after: null, is: spurious}
+      - {before: 10, after: null, is: real}
+
+  - id: aws.ses.set-members
+    types: [aws_ses_receipt_rule]
+    paths: [recipients, add_header_action, bounce_action, lambda_action, s3_action, sns_action, stop_action, workmail_action]
+    unordered: true
+    why: The provider holds these as a set, whose order means nothing.
+    source: https://github.com/lonegunmanb/terraform-provider-aws-index/blob/2f6e22c/index/internal/service/ses/func.resourceReceiptRule.goindex
+    examples:
+      - {before: [a, b], after: [b, a], is: spurious}
+      - {before: [a, b], after: [c, a], is: real}
+
+  - id: aws.ses.assigned-values
+    types: [aws_ses_configuration_set, aws_ses_domain_identity]
+    paths: [last_fresh_start, verification_token]
+    computed: true
+    why: AWS or the provider assigns these, and they turn unknown only because of the entry's other differences.
+    source:
+      - https://github.com/lonegunmanb/terraform-provider-aws-index/blob/2f6e22c/index/internal/service/ses/func.resourceConfigurationSet.goindex
+      - https://github.com/lonegunmanb/terraform-provider-aws-index/blob/2f6e22c/index/internal/service/ses/func.resourceDomainIdentity.goindex
+    examples:
+      - {path: ., before: {last_fresh_start: a, region: ''}, after: {last_fresh_start: (unknown), region: null}, is: spurious}
+      - {path: ., before: {last_fresh_start: a}, after: {last_fresh_start: (unknown)}, is: real}

@@ -98,3 +98,53 @@ rules:
          with: {arn: t},
          others: [{type: aws_sns_topic_policy, values: {arn: t, policy: '{"Id":"a"}'}}], is: spurious}
       - {before: '{"Id":"d"}', after: '{"Id":"b"}', with: {arn: t}, others: [{type: aws_sns_topic_policy, values: {arn: t, policy: '{"Id":"a"}'}}], is: real}
+
+  - id: aws.sns.filter-scope-default
+    types: [aws_sns_topic_subscription]
+    paths: [filter_policy_scope]
+    default: {values: ['', MessageAttributes]}
+    why: A filter applies to the message attributes unless told otherwise.
+    source: https://github.com/lonegunmanb/terraform-provider-aws-index/blob/2f6e22c/index/internal/service/sns/var.subscriptionSchema.goindex
+    examples:
+      - {before: '', after: MessageAttributes, is: spurious}
+      - {before: '', after: MessageBody, is: real}
+
+  - id: aws.sns.archive-start
+    types: [aws_sns_topic]
+    paths: [beginning_archive_time]
+    volatile: true
+    why: The start of the archive moves with the clock as old messages expire.
+    source: https://github.com/lonegunmanb/terraform-provider-aws-index/blob/2f6e22c/index/internal/service/sns/var.topicSchema.goindex
+    examples:
+      - {before: '2026-03-01T08:00:00Z', after: '2026-03-03T09:30:00Z', is: spurious}
+      - {before: '2026-03-01T08:00:00Z', after: '', is: real}
+
+  - id: aws.sns.topic-assigned-values
+    types: [aws_sns_topic]
+    paths: [owner, name_prefix, beginning_archive_time]
+    computed: true
+    why: AWS or the provider assigns these, and they turn unknown only because of the entry's other differences.
+    source: https://github.com/lonegunmanb/terraform-provider-aws-index/blob/2f6e22c/index/internal/service/sns/var.topicSchema.goindex
+    examples:
+      - {path: ., before: {owner: a, kms_master_key_id: ''}, after: {owner: (unknown), kms_master_key_id: null}, is: spurious}
+      - {path: ., before: {owner: a}, after: {owner: (unknown)}, is: real}
+
+  - id: aws.sns.topic-subscription-assigned-values
+    types: [aws_sns_topic_subscription]
+    paths: [owner_id, pending_confirmation, confirmation_was_authenticated]
+    computed: true
+    why: AWS or the provider assigns these, and they turn unknown only because of the entry's other differences.
+    source: https://github.com/lonegunmanb/terraform-provider-aws-index/blob/2f6e22c/index/internal/service/sns/var.subscriptionSchema.goindex
+    examples:
+      - {path: ., before: {owner_id: a, subscription_role_arn: ''}, after: {owner_id: (unknown), subscription_role_arn: null}, is: spurious}
+      - {path: ., before: {owner_id: a}, after: {owner_id: (unknown)}, is: real}
+
+  - id: aws.sns.assigned-values
+    types: [aws_sns_topic_policy]
+    paths: [owner]
+    computed: true
+    why: AWS or the provider assigns these, and they turn unknown only because of the entry's other differences.
+    source: https://github.com/lonegunmanb/terraform-provider-aws-index/blob/2f6e22c/index/internal/service/sns/func.resourceTopicPolicy.goindex
+    examples:
+      - {path: ., before: {owner: a, region: ''}, after: {owner: (unknown), region: null}, is: spurious}
+      - {path: ., before: {owner: a}, after: {owner: (unknown)}, is: real}

@@ -66,3 +66,43 @@ rules:
       - {before: '', after: '{"a":4}',
          with: {id: q},
          others: [{type: aws_sqs_queue_redrive_allow_policy, values: {queue_url: r, redrive_allow_policy: '{"a":4}'}}], is: real}
+
+  - id: aws.sqs.attributes-unset
+    types: [aws_sqs_queue]
+    paths: [delay_seconds, receive_wait_time_seconds]
+    default: 0
+    why: A queue has no delay and no wait unless one is set.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/website/docs/r/sqs_queue.html.markdown
+    examples:
+      - {before: null, after: 0, is: spurious}
+      - {before: 20, after: 0, is: real}
+
+  - id: aws.sqs.key-reuse-default
+    types: [aws_sqs_queue]
+    paths: [kms_data_key_reuse_period_seconds]
+    default: 300
+    why: SQS reuses a data key for five minutes unless told otherwise.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/website/docs/r/sqs_queue.html.markdown
+    examples:
+      - {before: null, after: 300, is: spurious}
+      - {before: 3600, after: 300, is: real}
+
+  - id: aws.sqs.switches-filled-in
+    types: [aws_sqs_queue]
+    paths: [fifo_queue, content_based_deduplication]
+    default: {values: [false], side: configured}
+    why: The state has no value for this switch, which is off unless it is set.
+    source: https://github.com/lonegunmanb/terraform-provider-aws-index/blob/2f6e22c/index/internal/service/sqs/var.queueSchema.goindex
+    examples:
+      - {before: null, after: false, is: spurious}
+      - {before: true, after: false, is: real}
+
+  - id: aws.sqs.queue-assigned-values
+    types: [aws_sqs_queue]
+    paths: [url, name_prefix]
+    computed: true
+    why: AWS or the provider assigns these, and they turn unknown only because of the entry's other differences.
+    source: https://github.com/lonegunmanb/terraform-provider-aws-index/blob/2f6e22c/index/internal/service/sqs/var.queueSchema.goindex
+    examples:
+      - {path: ., before: {url: a, kms_master_key_id: ''}, after: {url: (unknown), kms_master_key_id: null}, is: spurious}
+      - {path: ., before: {url: a}, after: {url: (unknown)}, is: real}

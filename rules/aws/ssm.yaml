@@ -105,3 +105,104 @@ rules:
     examples:
       - {before: 'arn:aws:ssm:r:1:patchbaseline/pb-0a1', after: pb-0a1, is: spurious}
       - {before: 'arn:aws:ssm:r:1:patchbaseline/pb-0a1', after: pb-0a2, is: real}
+
+  - id: aws.ssm.filled-in-json
+    types: [aws_ssm_document]
+    paths: [document_format]
+    default: {values: [JSON], side: configured}
+    why: The state has no value, and the provider fills in the default that already applies.
+    source: https://github.com/lonegunmanb/terraform-provider-aws-index/blob/2f6e22c/index/internal/service/ssm/func.resourceDocument.goindex
+    examples:
+      - {before: '', after: JSON, is: spurious}
+      - {before: YAML, after: JSON, is: real}
+
+  - id: aws.ssm.filled-in-unspecified
+    types: [aws_ssm_patch_baseline]
+    paths: [approval_rule.compliance_level, approved_patches_compliance_level]
+    default: {values: [UNSPECIFIED], side: configured}
+    why: The state has no value, and the provider fills in the default that already applies.
+    source: https://github.com/lonegunmanb/terraform-provider-aws-index/blob/2f6e22c/index/internal/service/ssm/func.resourcePatchBaseline.goindex
+    examples:
+      - {before: '', after: UNSPECIFIED, is: spurious}
+      - {before: CRITICAL, after: UNSPECIFIED, is: real}
+
+  - id: aws.ssm.filled-in-windows
+    types: [aws_ssm_patch_baseline]
+    paths: [operating_system]
+    default: {values: [WINDOWS], side: configured}
+    why: The state has no value, and the provider fills in the default that already applies.
+    source: https://github.com/lonegunmanb/terraform-provider-aws-index/blob/2f6e22c/index/internal/service/ssm/func.resourcePatchBaseline.goindex
+    examples:
+      - {before: '', after: WINDOWS, is: spurious}
+      - {before: UBUNTU, after: WINDOWS, is: real}
+
+  - id: aws.ssm.switches-filled-in
+    types: [aws_ssm_association, aws_ssm_maintenance_window, aws_ssm_patch_baseline]
+    paths: [apply_only_at_cron_interval, allow_unassociated_targets, approval_rule.enable_non_security]
+    default: {values: [false], side: configured}
+    why: The state has no value for this switch, which is off unless it is set.
+    source:
+      - https://github.com/lonegunmanb/terraform-provider-aws-index/blob/2f6e22c/index/internal/service/ssm/func.resourceAssociation.goindex
+      - https://github.com/lonegunmanb/terraform-provider-aws-index/blob/2f6e22c/index/internal/service/ssm/func.resourceMaintenanceWindow.goindex
+      - https://github.com/lonegunmanb/terraform-provider-aws-index/blob/2f6e22c/index/internal/service/ssm/func.resourcePatchBaseline.goindex
+    examples:
+      - {before: null, after: false, is: spurious}
+      - {before: true, after: false, is: real}
+      - {before: null, after: true, is: real}
+
+  - id: aws.ssm.switches-unset
+    types: [aws_ssm_patch_baseline]
+    paths: [approved_patches_enable_non_security]
+    default: false
+    why: The provider stores false for this switch where it is not set.
+    source: https://github.com/lonegunmanb/terraform-provider-aws-index/blob/2f6e22c/index/internal/service/ssm/func.resourcePatchBaseline.goindex
+    examples:
+      - {before: false, after: null, is: spurious}
+      - {before: true, after: null, is: real}
+
+  - id: aws.ssm.numbers-unset
+    types: [aws_ssm_association, aws_ssm_maintenance_window, aws_ssm_maintenance_window_task]
+    paths: [wait_for_success_timeout_seconds, schedule_offset, task_invocation_parameters.run_command_parameters.timeout_seconds]
+    default: {values: [0], side: stored}
+    why: The provider stores 0 for this number where it is not set.
+    source:
+      - https://github.com/lonegunmanb/terraform-provider-aws-index/blob/2f6e22c/index/internal/service/ssm/func.resourceAssociation.goindex
+      - https://github.com/lonegunmanb/terraform-provider-aws-index/blob/2f6e22c/index/internal/service/ssm/func.resourceMaintenanceWindow.goindex
+      - https://github.com/lonegunmanb/terraform-provider-aws-index/blob/2f6e22c/index/internal/service/ssm/func.resourceMaintenanceWindowTask.goindex
+    examples:
+      - {before: 0, after: null, is: spurious}
+      - {before: 10, after: null, is: real}
+
+  - id: aws.ssm.set-members
+    types: [aws_ssm_association, aws_ssm_patch_baseline]
+    paths: [calendar_names, approved_patches, rejected_patches]
+    unordered: true
+    why: The provider holds these as a set, whose order means nothing.
+    source:
+      - https://github.com/lonegunmanb/terraform-provider-aws-index/blob/2f6e22c/index/internal/service/ssm/func.resourceAssociation.goindex
+      - https://github.com/lonegunmanb/terraform-provider-aws-index/blob/2f6e22c/index/internal/service/ssm/func.resourcePatchBaseline.goindex
+    examples:
+      - {before: [a, b], after: [b, a], is: spurious}
+      - {before: [a, b], after: [c, a], is: real}
+
+  - id: aws.ssm.assigned-values
+    types: [aws_ssm_association, aws_ssm_document]
+    paths: [association_id, description, owner, platform_types, schema_version, status]
+    computed: true
+    why: AWS or the provider assigns these, and they turn unknown only because of the entry's other differences.
+    source:
+      - https://github.com/lonegunmanb/terraform-provider-aws-index/blob/2f6e22c/index/internal/service/ssm/func.resourceAssociation.goindex
+      - https://github.com/lonegunmanb/terraform-provider-aws-index/blob/2f6e22c/index/internal/service/ssm/func.resourceDocument.goindex
+    examples:
+      - {path: ., before: {association_id: a, region: ''}, after: {association_id: (unknown), region: null}, is: spurious}
+      - {path: ., before: {association_id: a}, after: {association_id: (unknown)}, is: real}
+
+  - id: aws.ssm.ssm-maintenance-window-task-assigned-values
+    types: [aws_ssm_maintenance_window_task]
+    paths: [window_task_id]
+    computed: true
+    why: AWS or the provider assigns these, and they turn unknown only because of the entry's other differences.
+    source: https://github.com/lonegunmanb/terraform-provider-aws-index/blob/2f6e22c/index/internal/service/ssm/func.resourceMaintenanceWindowTask.goindex
+    examples:
+      - {path: ., before: {window_task_id: a, description: ''}, after: {window_task_id: (unknown), description: null}, is: spurious}
+      - {path: ., before: {window_task_id: a}, after: {window_task_id: (unknown)}, is: real}

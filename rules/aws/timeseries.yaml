@@ -11,3 +11,15 @@ resources:
   aws_prometheus_rule_group_namespace: {class: disposable}
   aws_prometheus_resource_policy: {class: disposable}
   aws_prometheus_query_logging_configuration: {class: disposable}
+
+rules:
+  - id: aws.timeseries.switches-filled-in
+    types: [aws_timestreamwrite_table]
+    paths: [magnetic_store_write_properties.enable_magnetic_store_writes]
+    default: {values: [false], side: configured}
+    why: The state has no value for this switch, which is off unless it is set.
+    source: https://github.com/lonegunmanb/terraform-provider-aws-index/blob/2f6e22c/index/internal/service/timestreamwrite/func.resourceTable.goindex
+    examples:
+      - {before: null, after: false, is: spurious}
+      - {before: true, after: false, is: real}
+      - {before: null, after: true, is: real}

@@ -220,11 +220,11 @@ rules:
       - {before: 0, after: null, is: spurious}
       - {before: -1, after: null, is: real}
 
+  # A plan that also empties nat_gateway_id stays real: no condition can tell it from one that removes the route's only target.
   - id: aws.vpc.nat-as-gateway
     types: [aws_route, aws_route_table, aws_default_route_table]
-    paths: [gateway_id, nat_gateway_id, route.gateway_id, route.nat_gateway_id]
-    when: {gateway_id: [null, {matches: 'nat-\w+'}], carrier_gateway_id: null, core_network_arn: null, egress_only_gateway_id: null, instance_id: null,
-      local_gateway_id: null, network_interface_id: null, transit_gateway_id: null, vpc_endpoint_id: null, vpc_peering_connection_id: null}
+    paths: [gateway_id, route.gateway_id]
+    when: {nat_gateway_id: {matches: 'nat-\w+'}}
     default: {same_as: nat_gateway_id}
     why: EC2 accepts a NAT gateway under gateway_id and returns it under nat_gateway_id.
     fix: Use nat_gateway_id.
@@ -232,14 +232,16 @@ rules:
       - https://github.com/hashicorp/terraform-provider-aws/issues/19373
       - https://github.com/hashicorp/terraform/issues/8035
     examples:
-      - {path: ., before: {gateway_id: "", nat_gateway_id: nat-1}, after: {gateway_id: nat-1, nat_gateway_id: null}, is: spurious}
+      - {with: {nat_gateway_id: nat-1}, before: "", after: nat-1, is: spurious}
+      - {with: {nat_gateway_id: nat-1}, before: "", after: nat-2, is: real}
+      - {path: ., before: {gateway_id: "", nat_gateway_id: nat-1}, after: {gateway_id: nat-2, nat_gateway_id: null}, is: real}
+      - {path: ., before: {gateway_id: "", nat_gateway_id: nat-1}, after: {gateway_id: igw-1, nat_gateway_id: null}, is: real}
+      - {path: ., before: {gateway_id: "", nat_gateway_id: nat-1}, after: {gateway_id: null, nat_gateway_id: null}, is: real}
       - type: aws_route_table
         path: route
         before: [{cidr_block: 0.0.0.0/0, gateway_id: "", nat_gateway_id: nat-1}]
-        after: [{cidr_block: 0.0.0.0/0, gateway_id: nat-1, nat_gateway_id: ""}]
-        is: spurious
-      - {path: ., before: {gateway_id: "", nat_gateway_id: nat-1}, after: {gateway_id: nat-2, nat_gateway_id: null}, is: real}
-      - {path: ., before: {gateway_id: "", nat_gateway_id: nat-1}, after: {gateway_id: igw-1, nat_gateway_id: null}, is: real}
+        after: [{cidr_block: 0.0.0.0/0, gateway_id: "", nat_gateway_id: ""}]
+        is: real
 
   - id: aws.vpc.route-instance-of-interface
     types: [aws_route_table, aws_default_route_table]
@@ -988,3 +990,302 @@ rules:
     examples:
       - {before: byoip, after: null, is: spurious}
       - {before: amazon, after: null, is: real}
+
+  - id: aws.vpc.endpoint-address-type-case
+    types: [aws_vpc_endpoint]
+    paths: [ip_address_type]
+    case: true
+    why: EC2 may report the address type in another case.
+    source: https://github.com/lonegunmanb/terraform-provider-aws-index/blob/2f6e22c/index/internal/service/ec2/func.resourceVPCEndpoint.goindex
+    examples:
+      - {before: IPV4, after: ipv4, is: spurious}
+      - {before: IPV4, after: dualstack, is: real}
+
+  - id: aws.vpc.access-log-target-off
+    types: [aws_verifiedaccess_instance_logging_configuration]
+    paths: [access_logs.cloudwatch_logs, access_logs.kinesis_data_firehose, access_logs.s3]
+    disabled: {enabled: false}
+    why: Verified Access reports a log target that is not set as switched off.
+    source: https://github.com/lonegunmanb/terraform-provider-aws-index/blob/2f6e22c/index/internal/service/ec2/func.resourceVerifiedAccessInstanceLoggingConfiguration.goindex
+    examples:
+      - {before: [{enabled: false}], after: [], is: spurious}
+      - {before: [{enabled: true, log_group: a}], after: [], is: real}
+
+  - id: aws.vpc.filled-in-true
+    types: [aws_ec2_network_insights_analysis]
+    paths: [wait_for_completion]
+    default: {values: [true], side: configured}
+    why: The state has no value, and the provider fills in the default that already applies.
+    source: https://github.com/lonegunmanb/terraform-provider-aws-index/blob/2f6e22c/index/internal/service/ec2/func.resourceNetworkInsightsAnalysis.goindex
+    examples:
+      - {before: null, after: true, is: spurious}
+      - {before: false, after: true, is: real}
+
+  - id: aws.vpc.filled-in-24
+    types: [aws_ec2_client_vpn_endpoint]
+    paths: [session_timeout_hours]
+    default: {values: [24], side: configured}
+    why: The state has no value, and the provider fills in the default that already applies.
+    source: https://github.com/lonegunmanb/terraform-provider-aws-index/blob/2f6e22c/index/internal/service/ec2/func.resourceClientVPNEndpoint.goindex
+    examples:
+      - {before: null, after: 24, is: spurious}
+      - {before: 48, after: 24, is: real}
+
+  - id: aws.vpc.filled-in-443
+    types: [aws_ec2_client_vpn_endpoint]
+    paths: [vpn_port]
+    default: {values: [443], side: configured}
+    why: The state has no value, and the provider fills in the default that already applies.
+    source: https://github.com/lonegunmanb/terraform-provider-aws-index/blob/2f6e22c/index/internal/service/ec2/func.resourceClientVPNEndpoint.goindex
+    examples:
+      - {before: null, after: 443, is: spurious}
+      - {before: 886, after: 443, is: real}
+
+  - id: aws.vpc.filled-in-600
+    types: [aws_flow_log]
+    paths: [max_aggregation_interval]
+    default: {values: [600], side: configured}
+    why: The state has no value, and the provider fills in the default that already applies.
+    source: https://github.com/lonegunmanb/terraform-provider-aws-index/blob/2f6e22c/index/internal/service/ec2/func.resourceFlowLog.goindex
+    examples:
+      - {before: null, after: 600, is: spurious}
+      - {before: 1200, after: 600, is: real}
+
+  - id: aws.vpc.filled-in-none
+    types: [aws_vpc_ipam_pool]
+    paths: [locale]
+    default: {values: [None], side: configured}
+    why: The state has no value, and the provider fills in the default that already applies.
+    source: https://github.com/lonegunmanb/terraform-provider-aws-index/blob/2f6e22c/index/internal/service/ec2/func.resourceIPAMPool.goindex
+    examples:
+      - {before: '', after: None, is: spurious}
+      - {before: eu-west-1, after: None, is: real}
+
+  - id: aws.vpc.filled-in-1500
+    types: [aws_dx_hosted_private_virtual_interface, aws_dx_hosted_transit_virtual_interface, aws_dx_private_virtual_interface,
+      aws_dx_transit_virtual_interface]
+    paths: [mtu]
+    default: {values: [1500], side: configured}
+    why: The state has no value, and the provider fills in the default that already applies.
+    source:
+      - https://github.com/lonegunmanb/terraform-provider-aws-index/blob/2f6e22c/index/internal/service/directconnect/func.resourceHostedPrivateVirtualInterface.goindex
+      - https://github.com/lonegunmanb/terraform-provider-aws-index/blob/2f6e22c/index/internal/service/directconnect/func.resourceHostedTransitVirtualInterface.goindex
+      - https://github.com/lonegunmanb/terraform-provider-aws-index/blob/2f6e22c/index/internal/service/directconnect/func.resourcePrivateVirtualInterface.goindex
+    examples:
+      - {before: null, after: 1500, is: spurious}
+      - {before: 3000, after: 1500, is: real}
+
+  - id: aws.vpc.filled-in-disabled
+    types: [aws_ec2_client_vpn_endpoint]
+    paths: [self_service_portal]
+    default: {values: [disabled], side: configured}
+    why: The state has no value, and the provider fills in the default that already applies.
+    source: https://github.com/lonegunmanb/terraform-provider-aws-index/blob/2f6e22c/index/internal/service/ec2/func.resourceClientVPNEndpoint.goindex
+    examples:
+      - {before: '', after: disabled, is: spurious}
+      - {before: enabled, after: disabled, is: real}
+
+  - id: aws.vpc.filled-in-udp
+    types: [aws_ec2_client_vpn_endpoint]
+    paths: [transport_protocol]
+    default: {values: [udp], side: configured}
+    why: The state has no value, and the provider fills in the default that already applies.
+    source: https://github.com/lonegunmanb/terraform-provider-aws-index/blob/2f6e22c/index/internal/service/ec2/func.resourceClientVPNEndpoint.goindex
+    examples:
+      - {before: '', after: udp, is: spurious}
+      - {before: tcp, after: udp, is: real}
+
+  - id: aws.vpc.filled-in-disable
+    types: [aws_ec2_transit_gateway, aws_ec2_transit_gateway_multicast_domain]
+    paths: [auto_accept_shared_attachments, multicast_support, security_group_referencing_support, auto_accept_shared_associations, igmpv2_support,
+      static_sources_support]
+    default: {values: [disable], side: configured}
+    why: The state has no value, and the provider fills in the default that already applies.
+    source:
+      - https://github.com/lonegunmanb/terraform-provider-aws-index/blob/2f6e22c/index/internal/service/ec2/func.resourceTransitGateway.goindex
+      - https://github.com/lonegunmanb/terraform-provider-aws-index/blob/2f6e22c/index/internal/service/ec2/func.resourceTransitGatewayMulticastDomain.goindex
+    examples:
+      - {before: '', after: disable, is: spurious}
+      - {before: enable, after: disable, is: real}
+
+  - id: aws.vpc.ec2-transit-gateway-vpc-attachment-filled-in-disable
+    types: [aws_ec2_transit_gateway_vpc_attachment]
+    paths: [appliance_mode_support, ipv6_support]
+    default: {values: [disable], side: configured}
+    why: The state has no value, and the provider fills in the default that already applies.
+    source: https://github.com/lonegunmanb/terraform-provider-aws-index/blob/2f6e22c/index/internal/service/ec2/func.resourceTransitGatewayVPCAttachment.goindex
+    examples:
+      - {before: '', after: disable, is: spurious}
+      - {before: enable, after: disable, is: real}
+
+  - id: aws.vpc.filled-in-cloud-watch-logs
+    types: [aws_flow_log]
+    paths: [log_destination_type]
+    default: {values: [cloud-watch-logs], side: configured}
+    why: The state has no value, and the provider fills in the default that already applies.
+    source: https://github.com/lonegunmanb/terraform-provider-aws-index/blob/2f6e22c/index/internal/service/ec2/func.resourceFlowLog.goindex
+    examples:
+      - {before: '', after: cloud-watch-logs, is: spurious}
+      - {before: s3, after: cloud-watch-logs, is: real}
+
+  - id: aws.vpc.filled-in-public
+    types: [aws_nat_gateway]
+    paths: [connectivity_type]
+    default: {values: [public], side: configured}
+    why: The state has no value, and the provider fills in the default that already applies.
+    source: https://github.com/lonegunmanb/terraform-provider-aws-index/blob/2f6e22c/index/internal/service/ec2/func.resourceNATGateway.goindex
+    examples:
+      - {before: '', after: public, is: spurious}
+      - {before: private, after: public, is: real}
+
+  - id: aws.vpc.filled-in-default
+    types: [aws_vpc]
+    paths: [instance_tenancy]
+    default: {values: [default], side: configured}
+    why: The state has no value, and the provider fills in the default that already applies.
+    source: https://github.com/lonegunmanb/terraform-provider-aws-index/blob/2f6e22c/index/internal/service/ec2/func.resourceVPC.goindex
+    examples:
+      - {before: '', after: default, is: spurious}
+      - {before: dedicated, after: default, is: real}
+
+  - id: aws.vpc.filled-in-gateway
+    types: [aws_vpc_endpoint]
+    paths: [vpc_endpoint_type]
+    default: {values: [Gateway], side: configured}
+    why: The state has no value, and the provider fills in the default that already applies.
+    source: https://github.com/lonegunmanb/terraform-provider-aws-index/blob/2f6e22c/index/internal/service/ec2/func.resourceVPCEndpoint.goindex
+    examples:
+      - {before: '', after: Gateway, is: spurious}
+      - {before: Interface, after: Gateway, is: real}
+
+  - id: aws.vpc.filled-in-advanced
+    types: [aws_vpc_ipam]
+    paths: [tier]
+    default: {values: [advanced], side: configured}
+    why: The state has no value, and the provider fills in the default that already applies.
+    source: https://github.com/lonegunmanb/terraform-provider-aws-index/blob/2f6e22c/index/internal/service/ec2/func.resourceIPAM.goindex
+    examples:
+      - {before: '', after: advanced, is: spurious}
+      - {before: free, after: advanced, is: real}
+
+  - id: aws.vpc.switches-filled-in
+    types: [aws_default_subnet, aws_default_vpc, aws_ec2_client_vpn_endpoint, aws_ec2_transit_gateway_prefix_list_reference, aws_ec2_transit_gateway_route,
+      aws_ec2_transit_gateway_route_table_association, aws_flow_log, aws_vpc_endpoint_security_group_association, aws_vpc_ipam, aws_vpc_ipam_pool,
+      aws_vpc_peering_connection, aws_vpc_peering_connection_accepter, aws_vpc_peering_connection_options, aws_dx_connection, aws_dx_lag]
+    paths: [assign_ipv6_address_on_creation, enable_dns64, enable_resource_name_dns_aaaa_record_on_launch, enable_resource_name_dns_a_record_on_launch,
+      force_destroy, ipv6_native, split_tunnel, blackhole, replace_existing_association, destination_options.hive_compatible_partitions,
+      destination_options.per_hour_partition, replace_default_association, enable_private_gua, auto_import, accepter.allow_remote_vpc_dns_resolution,
+      requester.allow_remote_vpc_dns_resolution, request_macsec, skip_destroy]
+    default: {values: [false], side: configured}
+    why: The state has no value for this switch, which is off unless it is set.
+    source:
+      - https://github.com/lonegunmanb/terraform-provider-aws-index/blob/2f6e22c/index/internal/service/ec2/func.resourceDefaultSubnet.goindex
+      - https://github.com/lonegunmanb/terraform-provider-aws-index/blob/2f6e22c/index/internal/service/ec2/func.resourceDefaultVPC.goindex
+      - https://github.com/lonegunmanb/terraform-provider-aws-index/blob/2f6e22c/index/internal/service/ec2/func.resourceClientVPNEndpoint.goindex
+    examples:
+      - {before: null, after: false, is: spurious}
+      - {before: true, after: false, is: real}
+      - {before: null, after: true, is: real}
+
+  - id: aws.vpc.switches-unset
+    types: [aws_vpc_ipam, aws_vpc_ipam_pool, aws_vpn_connection, aws_dx_private_virtual_interface, aws_dx_transit_virtual_interface, aws_vpc_endpoint]
+    paths: [cascade, tunnel1_enable_tunnel_lifecycle_control, tunnel2_enable_tunnel_lifecycle_control, sitelink_enabled,
+      dns_options.private_dns_only_for_inbound_resolver_endpoint]
+    default: false
+    why: The provider stores false for this switch where it is not set.
+    source:
+      - https://github.com/lonegunmanb/terraform-provider-aws-index/blob/2f6e22c/index/internal/service/ec2/func.resourceIPAM.goindex
+      - https://github.com/lonegunmanb/terraform-provider-aws-index/blob/2f6e22c/index/internal/service/ec2/func.resourceIPAMPool.goindex
+      - https://github.com/lonegunmanb/terraform-provider-aws-index/blob/2f6e22c/index/internal/service/ec2/func.resourceVPNConnection.goindex
+    examples:
+      - {before: false, after: null, is: spurious}
+      - {before: true, after: null, is: real}
+
+  - id: aws.vpc.numbers-unset
+    types: [aws_ec2_network_insights_path, aws_vpc_ipv4_cidr_block_association, aws_vpc_ipv6_cidr_block_association]
+    paths: [destination_port, ipv4_netmask_length, ipv6_netmask_length]
+    default: {values: [0], side: stored}
+    why: The provider stores 0 for this number where it is not set.
+    source:
+      - https://github.com/lonegunmanb/terraform-provider-aws-index/blob/2f6e22c/index/internal/service/ec2/func.resourceNetworkInsightsPath.goindex
+      - https://github.com/lonegunmanb/terraform-provider-aws-index/blob/2f6e22c/index/internal/service/ec2/func.resourceVPCIPv4CIDRBlockAssociation.goindex
+      - https://github.com/lonegunmanb/terraform-provider-aws-index/blob/2f6e22c/index/internal/service/ec2/func.resourceVPCIPv6CIDRBlockAssociation.goindex
+    examples:
+      - {before: 0, after: null, is: spurious}
+      - {before: 10, after: null, is: real}
+
+  - id: aws.vpc.set-members
+    types: [aws_default_network_acl, aws_default_route_table, aws_ec2_client_vpn_endpoint, aws_ec2_network_insights_analysis, aws_ec2_transit_gateway,
+      aws_ec2_transit_gateway_vpc_attachment, aws_nat_gateway, aws_network_acl, aws_network_interface, aws_route_table, aws_vpc_endpoint,
+      aws_vpc_endpoint_service, aws_vpc_ipam, aws_vpn_connection]
+    paths: [subnet_ids, propagating_vgws, security_group_ids, filter_in_arns, transit_gateway_cidr_blocks, secondary_allocation_ids,
+      secondary_private_ip_addresses, availability_zone_address, security_groups, route_table_ids, allowed_principals, gateway_load_balancer_arns,
+      network_load_balancer_arns, supported_ip_address_types, supported_regions, operating_regions, tunnel1_ike_versions,
+      tunnel1_phase1_encryption_algorithms, tunnel1_phase1_integrity_algorithms, tunnel1_phase2_encryption_algorithms, tunnel1_phase2_integrity_algorithms,
+      tunnel2_ike_versions, tunnel2_phase1_encryption_algorithms, tunnel2_phase1_integrity_algorithms, tunnel2_phase2_encryption_algorithms,
+      tunnel2_phase2_integrity_algorithms]
+    unordered: true
+    why: The provider holds these as a set, whose order means nothing.
+    source:
+      - https://github.com/lonegunmanb/terraform-provider-aws-index/blob/2f6e22c/index/internal/service/ec2/func.resourceDefaultNetworkACL.goindex
+      - https://github.com/lonegunmanb/terraform-provider-aws-index/blob/2f6e22c/index/internal/service/ec2/func.resourceDefaultRouteTable.goindex
+      - https://github.com/lonegunmanb/terraform-provider-aws-index/blob/2f6e22c/index/internal/service/ec2/func.resourceClientVPNEndpoint.goindex
+    examples:
+      - {before: [a, b], after: [b, a], is: spurious}
+      - {before: [a, b], after: [c, a], is: real}
+
+  - id: aws.vpc.assigned-values
+    types: [aws_default_network_acl, aws_default_route_table, aws_default_subnet, aws_ec2_managed_prefix_list, aws_ec2_network_insights_path,
+      aws_ec2_transit_gateway, aws_ec2_transit_gateway_multicast_domain, aws_ec2_transit_gateway_prefix_list_reference,
+      aws_ec2_transit_gateway_route_table_association, aws_network_interface, aws_vpc_ipam, aws_vpc_ipam_pool, aws_vpc_peering_connection_accepter,
+      aws_dx_connection, aws_dx_lag]
+    paths: [owner_id, vpc_id, availability_zone_id, cidr_block, enable_lni_at_device_index, existing_default_subnet, ipv6_cidr_block_association_id,
+      outpost_arn, version, destination_arn, source_arn, association_default_route_table_id, propagation_default_route_table_id, prefix_list_owner_id,
+      resource_id, resource_type, mac_address, private_dns_name, default_resource_discovery_association_id, default_resource_discovery_id,
+      private_default_scope_id, public_default_scope_id, scope_count, ipam_scope_type, pool_depth, state, accept_status, peer_owner_id, peer_region,
+      peer_vpc_id, aws_device, has_logical_redundancy, jumbo_frame_capable, macsec_capable, owner_account_id, partner_name, port_encryption_status, vlan_id]
+    computed: true
+    why: AWS or the provider assigns these, and they turn unknown only because of the entry's other differences.
+    source:
+      - https://github.com/lonegunmanb/terraform-provider-aws-index/blob/2f6e22c/index/internal/service/ec2/func.resourceDefaultNetworkACL.goindex
+      - https://github.com/lonegunmanb/terraform-provider-aws-index/blob/2f6e22c/index/internal/service/ec2/func.resourceDefaultRouteTable.goindex
+      - https://github.com/lonegunmanb/terraform-provider-aws-index/blob/2f6e22c/index/internal/service/ec2/func.resourceDefaultSubnet.goindex
+    examples:
+      - {path: ., before: {owner_id: a, region: ''}, after: {owner_id: (unknown), region: null}, is: spurious}
+      - {path: ., before: {owner_id: a}, after: {owner_id: (unknown)}, is: real}
+
+  - id: aws.vpc.default-security-group-assigned-values
+    types: [aws_default_security_group, aws_default_vpc, aws_ec2_transit_gateway_vpc_attachment, aws_nat_gateway, aws_vpc_endpoint,
+      aws_vpc_ipv6_cidr_block_association, aws_vpc_peering_connection, aws_vpn_connection]
+    paths: [description, name, name_prefix, owner_id, cidr_block, default_network_acl_id, default_route_table_id, default_security_group_id, dhcp_options_id,
+      existing_default_vpc, instance_tenancy, ipv6_association_id, main_route_table_id, vpc_owner_id, association_id, auto_provision_zones, auto_scaling_ips,
+      network_interface_id, public_ip, regional_nat_gateway_address, regional_nat_gateway_auto_mode, route_table_id, cidr_blocks, dns_entry,
+      network_interface_ids, prefix_list_id, requester_managed, state, ip_source, ipv6_address_attribute, accept_status, core_network_arn,
+      core_network_attachment_arn, routes, transit_gateway_attachment_id, tunnel1_address, tunnel1_bgp_asn, tunnel1_bgp_holdtime, tunnel1_cgw_inside_address,
+      tunnel1_vgw_inside_address, tunnel2_address, tunnel2_bgp_asn, tunnel2_bgp_holdtime, tunnel2_cgw_inside_address, tunnel2_vgw_inside_address,
+      vgw_telemetry]
+    computed: true
+    why: AWS or the provider assigns these, and they turn unknown only because of the entry's other differences.
+    source:
+      - https://github.com/lonegunmanb/terraform-provider-aws-index/blob/2f6e22c/index/internal/service/ec2/func.resourceDefaultSecurityGroup.goindex
+      - https://github.com/lonegunmanb/terraform-provider-aws-index/blob/2f6e22c/index/internal/service/ec2/func.resourceDefaultVPC.goindex
+      - https://github.com/lonegunmanb/terraform-provider-aws-index/blob/2f6e22c/index/internal/service/ec2/func.resourceTransitGatewayVPCAttachment.goindex
+    examples:
+      - {path: ., before: {description: a, region: ''}, after: {description: (unknown), region: null}, is: spurious}
+      - {path: ., before: {description: a}, after: {description: (unknown)}, is: real}
+
+  - id: aws.vpc.ec2-client-vpn-endpoint-assigned-values
+    types: [aws_ec2_client_vpn_endpoint, aws_security_group, aws_subnet, aws_vpc, aws_vpc_endpoint_service, aws_dx_hosted_private_virtual_interface,
+      aws_dx_hosted_transit_virtual_interface, aws_dx_private_virtual_interface, aws_dx_transit_virtual_interface]
+    paths: [dns_name, self_service_portal_url, name_prefix, ipv6_cidr_block_association_id, dhcp_options_id, ipv6_association_id, main_route_table_id,
+      availability_zones, base_endpoint_dns_names, manages_vpc_endpoints, private_dns_name_configuration, service_name, service_type, state, amazon_side_asn,
+      aws_device, jumbo_frame_capable]
+    computed: true
+    why: AWS or the provider assigns these, and they turn unknown only because of the entry's other differences.
+    source:
+      - https://github.com/lonegunmanb/terraform-provider-aws-index/blob/2f6e22c/index/internal/service/ec2/func.resourceClientVPNEndpoint.goindex
+      - https://github.com/lonegunmanb/terraform-provider-aws-index/blob/2f6e22c/index/internal/service/ec2/func.resourceSecurityGroup.goindex
+      - https://github.com/lonegunmanb/terraform-provider-aws-index/blob/2f6e22c/index/internal/service/ec2/func.resourceSubnet.goindex
+    examples:
+      - {path: ., before: {dns_name: a, description: ''}, after: {dns_name: (unknown), description: null}, is: spurious}
+      - {path: ., before: {dns_name: a}, after: {dns_name: (unknown)}, is: real}

@@ -170,3 +170,76 @@ rules:
         before: [{text_transformation: a}, {text_transformation: b}]
         after: [{text_transformation: b}]
         is: real
+
+  - id: aws.waf.filled-in-regular
+    types: [aws_waf_rule_group, aws_waf_web_acl, aws_wafregional_rule_group, aws_wafregional_web_acl]
+    paths: [activated_rule.type, rules.type, rule.type]
+    default: {values: [REGULAR], side: configured}
+    why: The state has no value, and the provider fills in the default that already applies.
+    source:
+      - https://github.com/lonegunmanb/terraform-provider-aws-index/blob/2f6e22c/index/internal/service/waf/func.resourceRuleGroup.goindex
+      - https://github.com/lonegunmanb/terraform-provider-aws-index/blob/2f6e22c/index/internal/service/waf/func.resourceWebACL.goindex
+      - https://github.com/lonegunmanb/terraform-provider-aws-index/blob/2f6e22c/index/internal/service/wafregional/func.resourceRuleGroup.goindex
+    examples:
+      - {before: '', after: REGULAR, is: spurious}
+      - {before: GROUP, after: REGULAR, is: real}
+
+  - id: aws.waf.filled-in-ip
+    types: [aws_wafv2_rule_group, aws_wafv2_web_acl]
+    paths: [rule.statement.rate_based_statement.aggregate_key_type]
+    default: {values: [IP], side: configured}
+    why: The state has no value, and the provider fills in the default that already applies.
+    source: https://github.com/lonegunmanb/terraform-provider-aws-index/blob/2f6e22c/index/internal/service/wafv2/func.rateBasedStatementSchema.goindex
+    examples:
+      - {before: '', after: IP, is: spurious}
+      - {before: FORWARDED_IP, after: IP, is: real}
+
+  - id: aws.waf.set-members
+    types: [aws_waf_rule_group, aws_waf_web_acl, aws_wafregional_rule_group, aws_wafregional_web_acl, aws_wafv2_regex_pattern_set,
+      aws_wafv2_web_acl_logging_configuration]
+    paths: [activated_rule, logging_configuration.redacted_fields.field_to_match, rules, rule, regular_expression, log_destination_configs,
+      logging_filter.filter, logging_filter.filter.condition]
+    unordered: true
+    why: The provider holds these as a set, whose order means nothing.
+    source:
+      - https://github.com/lonegunmanb/terraform-provider-aws-index/blob/2f6e22c/index/internal/service/waf/func.resourceRuleGroup.goindex
+      - https://github.com/lonegunmanb/terraform-provider-aws-index/blob/2f6e22c/index/internal/service/waf/func.resourceWebACL.goindex
+      - https://github.com/lonegunmanb/terraform-provider-aws-index/blob/2f6e22c/index/internal/service/wafregional/func.resourceRuleGroup.goindex
+    examples:
+      - {before: [{rule_id: a}, {rule_id: b}], after: [{rule_id: b}, {rule_id: a}], is: spurious}
+      - {before: [{rule_id: a}, {rule_id: b}], after: [{rule_id: c}, {rule_id: a}], is: real}
+
+  - id: aws.waf.wafv2-rule-group-set-members
+    types: [aws_wafv2_rule_group, aws_wafv2_web_acl]
+    paths: [rule.rule_label, token_domains]
+    unordered: true
+    why: The provider holds these as a set, whose order means nothing.
+    source:
+      - https://github.com/lonegunmanb/terraform-provider-aws-index/blob/2f6e22c/index/internal/service/wafv2/var.ruleLabelsSchema.goindex
+      - https://github.com/lonegunmanb/terraform-provider-aws-index/blob/2f6e22c/index/internal/service/wafv2/func.resourceWebACL.goindex
+    examples:
+      - {before: [{name: a}, {name: b}], after: [{name: b}, {name: a}], is: spurious}
+      - {before: [{name: a}, {name: b}], after: [{name: c}, {name: a}], is: real}
+
+  - id: aws.waf.assigned-values
+    types: [aws_wafv2_ip_set, aws_wafv2_regex_pattern_set, aws_wafv2_rule_group]
+    paths: [name_prefix]
+    computed: true
+    why: AWS or the provider assigns these, and they turn unknown only because of the entry's other differences.
+    source:
+      - https://github.com/lonegunmanb/terraform-provider-aws-index/blob/2f6e22c/index/internal/service/wafv2/func.resourceIPSet.goindex
+      - https://github.com/lonegunmanb/terraform-provider-aws-index/blob/2f6e22c/index/internal/service/wafv2/func.resourceRegexPatternSet.goindex
+      - https://github.com/lonegunmanb/terraform-provider-aws-index/blob/2f6e22c/index/internal/service/wafv2/func.resourceRuleGroup.goindex
+    examples:
+      - {path: ., before: {name_prefix: a, description: ''}, after: {name_prefix: (unknown), description: null}, is: spurious}
+      - {path: ., before: {name_prefix: a}, after: {name_prefix: (unknown)}, is: real}
+
+  - id: aws.waf.wafv2-web-acl-assigned-values
+    types: [aws_wafv2_web_acl]
+    paths: [application_integration_url, capacity, name_prefix]
+    computed: true
+    why: AWS or the provider assigns these, and they turn unknown only because of the entry's other differences.
+    source: https://github.com/lonegunmanb/terraform-provider-aws-index/blob/2f6e22c/index/internal/service/wafv2/func.resourceWebACL.goindex
+    examples:
+      - {path: ., before: {application_integration_url: a, description: ''}, after: {application_integration_url: (unknown), description: null}, is: spurious}
+      - {path: ., before: {application_integration_url: a}, after: {application_integration_url: (unknown)}, is: real}
