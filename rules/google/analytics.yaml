@@ -147,7 +147,7 @@ rules:
             'gce_setup.metadata["last_updated_diagnostics"]']
     volatile: {planned: removal}
     why: The service keeps its own records in this metadata.
-    fix: Add the key to lifecycle.ignore_changes, or upgrade the provider.
+    fix: Upgrade the provider. If a plan still removes the key, add it to lifecycle.ignore_changes (this also hides a real change to it).
     source:
       - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/CHANGELOG.md
       - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/workbench/resource_workbench_instance.go
@@ -271,7 +271,7 @@ rules:
     source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/vertexai/resource_vertex_ai_index_endpoint_deployed_index.go
     examples:
       - {before: '', after: default, is: spurious}
-      - {before: default2, after: default, is: real}
+      - {before: prod, after: default, is: real}
 
   - id: google.analytics.filled-timeout-sec
     types: [google_dataproc_cluster]
@@ -332,7 +332,7 @@ rules:
     source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/dataprocmetastore/resource_dataproc_metastore_service.go
     examples:
       - {before: 9083, after: null, is: spurious}
-      - {before: 18166, after: null, is: real}
+      - {before: 9084, after: null, is: real}
 
   - id: google.analytics.unspecified
     types: [google_data_loss_prevention_deidentify_template, google_data_pipeline_pipeline, google_dataplex_datascan, google_dataproc_cluster,

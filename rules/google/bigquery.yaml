@@ -231,7 +231,7 @@ rules:
     types: [google_bigquery_table]
     paths: [external_data_configuration.csv_options.field_delimiter]
     default: {values: [','], side: configured}
-    why: Unset already means ,; the provider writes that default into the plan.
+    why: Unset already means a comma; the provider writes that default into the plan.
     fix: Apply once, or upgrade the provider.
     source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/bigquery/resource_bigquery_table.go
     examples:

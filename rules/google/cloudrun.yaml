@@ -10,7 +10,7 @@ rules:
     paths: [client, client_version]
     volatile: {planned: removal, may_vanish: true}
     why: gcloud and the console note their own name and version on whatever they touch.
-    fix: Add client and client_version to lifecycle.ignore_changes.
+    fix: If a plan removes client and client_version, add them to lifecycle.ignore_changes (this also hides a real change to them).
     source: https://github.com/hashicorp/terraform-provider-google/issues/13410
     examples:
       - {in: plan, before: gcloud, after: null, is: spurious}
@@ -32,7 +32,7 @@ rules:
             'template.metadata.annotations["run.googleapis.com/urls"]']
     volatile: {planned: removal, may_vanish: true}
     why: Cloud Run and its clients keep their own records in these annotations.
-    fix: Add the key to lifecycle.ignore_changes, or upgrade the provider.
+    fix: Upgrade the provider. If a plan still removes the key, add its annotations entry to lifecycle.ignore_changes (this also hides a real change to it).
     source:
       - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/cloudrun/resource_cloud_run_service.go
       - https://github.com/hashicorp/terraform-provider-google/issues/8599
@@ -47,7 +47,7 @@ rules:
             'template.annotations["client.knative.dev/user-image"]', 'template.labels["client.knative.dev/nonce"]']
     volatile: {planned: removal, may_vanish: true}
     why: gcloud keeps its own records under these keys.
-    fix: Add the key to lifecycle.ignore_changes, or upgrade the provider.
+    fix: Upgrade the provider. If a plan still removes the key, add its annotations or labels entry to lifecycle.ignore_changes (this also hides a real change to it).
     source: https://github.com/hashicorp/terraform-provider-google/issues/13410
     examples:
       - {path: annotations, before: {client.knative.dev/user-image: 'app:2'}, after: {}, is: spurious}
@@ -63,7 +63,7 @@ rules:
             'template.metadata.labels["run.googleapis.com/overrideAt"]', 'template.metadata.labels["client.knative.dev/nonce"]']
     volatile: {planned: removal, may_vanish: true}
     why: Cloud Run and its clients add these labels by themselves.
-    fix: Add the key to lifecycle.ignore_changes, or upgrade the provider.
+    fix: Upgrade the provider. If a plan still removes the key, add its labels entry to lifecycle.ignore_changes (this also hides a real change to it).
     source:
       - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/CHANGELOG_v3.md
       - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/CHANGELOG_v4.md
@@ -306,6 +306,8 @@ rules:
     examples:
       - {before: '', after: /, is: spurious}
       - {before: /healthz, after: /, is: real}
+      - {type: google_cloud_run_v2_service, path: template.containers.liveness_probe, before: [],
+         after: [{http_get: [{path: /}], timeout_seconds: 1, period_seconds: 10, failure_threshold: 3}], is: real}
 
   - id: google.cloudrun.filled-certificate-mode
     types: [google_cloud_run_domain_mapping]
@@ -409,7 +411,7 @@ rules:
     source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/cloudrun/resource_cloud_run_service.go
     examples:
       - {before: 8080, after: null, is: spurious}
-      - {before: 16160, after: null, is: real}
+      - {before: 8000, after: null, is: real}
 
   - id: google.cloudrun.service-scaling-mode
     types: [google_cloud_run_v2_worker_pool]

@@ -166,7 +166,7 @@ rules:
       configured: '(?:projects/)?([a-z-]+-cloud)/(?:global/images/family/)?([a-z0-9-]+?)(?:-lts)?(-arm64|-amd64|)'
       stored: '(.+/)?projects/${1}/global/images/${2}(-(stretch|buster|bullseye|bookworm|trixie|xenial|bionic|focal|jammy|noble))?${3}-v\d{8}[a-z]?'
     why: The disk was made from an image of the configured public family, whose naming the provider does not recognise.
-    fix: Upgrade the provider, or add the image to lifecycle.ignore_changes.
+    fix: Upgrade the provider, or add the image to lifecycle.ignore_changes (this also hides a real change to it).
     source:
       - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/compute/resource_compute_disk.go
       - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/CHANGELOG_v4.md
@@ -507,7 +507,8 @@ rules:
     source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/compute/resource_compute_instance.go
     examples:
       - {before: null, after: 375, is: spurious}
-      - {before: 750, after: 375, is: real}
+      - {before: 3000, after: 375, is: real}
+      - {path: scratch_disk, before: [], after: [{size: 375}], is: real}
 
   - id: google.compute.unset-switches
     types: [google_compute_autoscaler, google_compute_instance, google_compute_instance_template, google_compute_per_instance_config,
@@ -542,19 +543,7 @@ rules:
     examples:
       - {before: READ_WRITE, after: null, is: spurious}
       - {before: READ_ONLY, after: null, is: real}
-
-  - id: google.compute.service-network-tier
-    types: [google_compute_instance_template, google_compute_region_instance_template]
-    paths: [network_interface.access_config.network_tier]
-    default: {values: [PREMIUM], side: stored}
-    why: The service takes PREMIUM where this is not set.
-    fix: Set the value explicitly, or upgrade the provider.
-    source:
-      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/compute/resource_compute_instance_template.go
-      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/compute/resource_compute_region_instance_template.go
-    examples:
-      - {before: PREMIUM, after: null, is: spurious}
-      - {before: STANDARD, after: null, is: real}
+      - {path: network_interface.access_config.network_tier, before: PREMIUM, after: null, is: real}
 
   - id: google.compute.service-fs-type
     types: [google_workstations_workstation_config]
@@ -664,12 +653,13 @@ rules:
   - id: google.compute.no-service-account
     types: [google_compute_instance]
     paths: [service_account]
-    default: {block: {}}
-    why: A block with neither an account nor scopes attaches nothing.
+    default: {block: {}, side: stored}
+    why: A stored block with neither an account nor scopes attaches nothing. Writing one is real, as an empty email can select the default account.
     fix: Make the configuration agree with the state, or upgrade the provider.
     source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/compute/resource_compute_instance.go
     examples:
-      - {before: [], after: [{email: '', scopes: []}], is: spurious}
+      - {before: [{email: '', scopes: []}], after: [], is: spurious}
+      - {before: [], after: [{email: '', scopes: []}], is: real}
       - {before: [], after: [{email: '', scopes: [cloud-platform]}], is: real}
 
   - id: google.compute.no-flexibility

@@ -253,17 +253,6 @@ rules:
       - {before: '', after: POINT_IN_TIME_RECOVERY_DISABLED, is: spurious}
       - {before: POINT_IN_TIME_RECOVERY_ENABLED, after: POINT_IN_TIME_RECOVERY_DISABLED, is: real}
 
-  - id: google.databases.filled-instance-type
-    types: [google_bigtable_instance]
-    paths: [instance_type]
-    default: {values: [PRODUCTION], side: configured}
-    why: Unset already means PRODUCTION; the provider writes that default into the plan.
-    fix: Apply once, or upgrade the provider.
-    source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/bigtable/resource_bigtable_instance.go
-    examples:
-      - {before: '', after: PRODUCTION, is: spurious}
-      - {before: DEVELOPMENT, after: PRODUCTION, is: real}
-
   - id: google.databases.filled-storage-type
     types: [google_bigtable_instance]
     paths: [cluster.storage_type]
@@ -274,6 +263,7 @@ rules:
     examples:
       - {before: '', after: SSD, is: spurious}
       - {before: HDD, after: SSD, is: real}
+      - {path: instance_type, before: '', after: PRODUCTION, is: real}
 
   - id: google.databases.filled-transit-encryption-mode-2
     types: [google_redis_cluster]

@@ -262,7 +262,7 @@ rules:
     paths: ['**.node_config.labels["sandbox.gke.io/*"]']
     volatile: {planned: removal}
     why: GKE labels sandboxed nodes by itself.
-    fix: Add the key to lifecycle.ignore_changes, or upgrade the provider.
+    fix: Upgrade the provider. If a plan still removes the key, add it to lifecycle.ignore_changes (this also hides a real change to it).
     source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/container/node_config.go
     examples:
       - {path: node_config.labels, before: {sandbox.gke.io/runtime: gvisor}, after: {}, is: spurious}
@@ -465,20 +465,6 @@ rules:
       - {before: 1, after: 2, is: spurious}
       - {in: plan, before: 1, after: 2, is: real}
 
-  - id: google.gke.pool-streaming-off
-    types: [google_container_node_pool]
-    paths: [node_config.gcfs_config]
-    default: {block: {enabled: false}, side: stored}
-    why: The API adds this block to a pool without image streaming. Writing it is real, as it overrides the cluster's default.
-    fix: Make the configuration agree with the state, or upgrade the provider.
-    source:
-      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/CHANGELOG.md
-      - https://github.com/terraform-google-modules/terraform-google-kubernetes-engine/issues/2100
-    examples:
-      - {before: [{enabled: false}], after: [], is: spurious}
-      - {before: [], after: [{enabled: false}], is: real}
-      - {before: [{enabled: true}], after: [], is: real}
-
   - id: google.gke.pool-feature-off
     types: [google_container_node_pool]
     paths: [node_config.fast_socket, queued_provisioning]
@@ -491,6 +477,8 @@ rules:
     examples:
       - {before: [{enabled: false}], after: [], is: spurious}
       - {before: [{enabled: true}], after: [], is: real}
+      - {path: node_config.gcfs_config, before: [{enabled: false}], after: [], is: real}
+      - {path: node_config.gcfs_config, before: [], after: [{enabled: false}], is: real}
 
   - id: google.gke.no-user-keys
     types: [google_container_cluster]

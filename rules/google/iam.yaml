@@ -203,17 +203,7 @@ rules:
     examples:
       - {before: '', after: KEY_ALG_RSA_2048, is: spurious}
       - {before: KEY_ALG_RSA_1024, after: KEY_ALG_RSA_2048, is: real}
-
-  - id: google.iam.filled-private-key-type
-    types: [google_service_account_key]
-    paths: [private_key_type]
-    default: {values: [TYPE_GOOGLE_CREDENTIALS_FILE], side: configured}
-    why: Unset already means TYPE_GOOGLE_CREDENTIALS_FILE; the provider writes that default into the plan.
-    fix: Apply once, or upgrade the provider.
-    source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/resourcemanager/resource_google_service_account_key.go
-    examples:
-      - {before: '', after: TYPE_GOOGLE_CREDENTIALS_FILE, is: spurious}
-      - {before: TYPE_PKCS12_FILE, after: TYPE_GOOGLE_CREDENTIALS_FILE, is: real}
+      - {path: private_key_type, before: '', after: TYPE_GOOGLE_CREDENTIALS_FILE, is: real}
 
   - id: google.iam.filled-public-key-type
     types: [google_service_account_key]

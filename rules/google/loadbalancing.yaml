@@ -416,7 +416,7 @@ rules:
     source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/compute/resource_compute_managed_ssl_certificate.go
     examples:
       - {before: '', after: MANAGED, is: spurious}
-      - {before: OTHER, after: MANAGED, is: real}
+      - {before: SELF_MANAGED, after: MANAGED, is: real}
 
   - id: google.loadbalancing.filled-proxy-header
     types: [google_compute_health_check, google_compute_region_health_check, google_compute_region_target_tcp_proxy]
@@ -442,7 +442,7 @@ rules:
     source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/compute/resource_compute_target_instance.go
     examples:
       - {before: '', after: NO_NAT, is: spurious}
-      - {before: OTHER, after: NO_NAT, is: real}
+      - {path: ., before: {nat_policy: '', instance: vm-a}, after: {nat_policy: NO_NAT, instance: vm-b}, is: real}
 
   - id: google.loadbalancing.filled-tracking-mode
     types: [google_compute_region_backend_service]

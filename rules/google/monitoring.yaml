@@ -204,7 +204,7 @@ rules:
     when: {/http_check.mask_headers: true}
     masked: '\*{6}'
     why: The API masks the headers when mask_headers is on.
-    fix: Add the headers to lifecycle.ignore_changes.
+    fix: Add the headers to lifecycle.ignore_changes (this also hides a real change to them).
     source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/website/docs/r/monitoring_uptime_check_config.html.markdown
     examples:
       - {path: http_check, before: [{mask_headers: true, headers: {Authorization: '******'}}],
@@ -323,7 +323,7 @@ rules:
     source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/monitoring/resource_monitoring_alert_policy.go
     examples:
       - {before: '', after: text/markdown, is: spurious}
-      - {before: text/markdown2, after: text/markdown, is: real}
+      - {path: documentation, before: [{mime_type: '', content: Restart it.}], after: [{mime_type: text/markdown, content: Page the owner.}], is: real}
 
   - id: google.monitoring.filled-retention-days
     types: [google_logging_project_bucket_config]

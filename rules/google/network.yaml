@@ -338,6 +338,7 @@ rules:
     examples:
       - {before: '', after: INTERVAL_5_SEC, is: spurious}
       - {before: INTERVAL_30_SEC, after: INTERVAL_5_SEC, is: real}
+      - {path: log_config, before: [], after: [{aggregation_interval: INTERVAL_5_SEC}], is: real}
 
   - id: google.network.filled-encryption
     types: [google_compute_interconnect_attachment]
@@ -360,6 +361,7 @@ rules:
     examples:
       - {before: '', after: PUBLIC, is: spurious}
       - {before: PRIVATE, after: PUBLIC, is: real}
+      - {path: tcp_time_wait_timeout_sec, before: null, after: 120, is: real}
 
   - id: google.network.filled-machine-type
     types: [google_vpc_access_connector]
@@ -370,7 +372,7 @@ rules:
     source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/vpcaccess/resource_vpc_access_connector.go
     examples:
       - {before: '', after: e2-micro, is: spurious}
-      - {before: e2-micro2, after: e2-micro, is: real}
+      - {before: f1-micro, after: e2-micro, is: real}
 
   - id: google.network.filled-min-receive-interval
     types: [google_compute_router_peer]
@@ -383,17 +385,6 @@ rules:
       - {before: null, after: 1000, is: spurious}
       - {before: 2000, after: 1000, is: real}
 
-  - id: google.network.filled-tcp-time-wait-timeout-sec
-    types: [google_compute_router_nat]
-    paths: [tcp_time_wait_timeout_sec]
-    default: {values: [120], side: configured}
-    why: Unset already means 120; the provider writes that default into the plan.
-    fix: Apply once, or upgrade the provider.
-    source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/compute/resource_compute_router_nat.go
-    examples:
-      - {before: null, after: 120, is: spurious}
-      - {before: 240, after: 120, is: real}
-
   - id: google.network.filled-ike-version
     types: [google_compute_vpn_tunnel]
     paths: [ike_version]
@@ -403,7 +394,7 @@ rules:
     source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/compute/resource_compute_vpn_tunnel.go
     examples:
       - {before: null, after: 2, is: spurious}
-      - {before: 4, after: 2, is: real}
+      - {before: 1, after: 2, is: real}
 
   - id: google.network.filled-multiplier
     types: [google_compute_router_peer]

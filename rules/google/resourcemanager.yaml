@@ -140,7 +140,7 @@ rules:
     source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/billingbudgets/resource_billing_budget.go
     examples:
       - {before: '', after: '1.0', is: spurious}
-      - {before: '2.0', after: '1.0', is: real}
+      - {path: all_updates_rule, before: [{schema_version: ''}], after: [{schema_version: '1.0', pubsub_topic: projects/a/topics/t}], is: real}
 
   - id: google.resourcemanager.filled-combining-function
     types: [google_access_context_manager_access_level, google_access_context_manager_access_levels]

@@ -205,17 +205,6 @@ rules:
       - {before: [{approval_required: false}], after: [], is: spurious}
       - {before: [{approval_required: true}], after: [], is: real}
 
-  - id: google.serverless.filled-timeout
-    types: [google_cloudbuild_trigger]
-    paths: [build.timeout]
-    default: {values: [600s], side: configured}
-    why: Unset already means 600s; the provider writes that default into the plan.
-    fix: Apply once, or upgrade the provider.
-    source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/cloudbuild/resource_cloudbuild_trigger.go
-    examples:
-      - {before: '', after: 600s, is: spurious}
-      - {before: 1200s, after: 600s, is: real}
-
   - id: google.serverless.filled-ingress-settings
     types: [google_cloudfunctions2_function, google_cloudfunctions_function]
     paths: [service_config.ingress_settings, ingress_settings]
@@ -251,7 +240,7 @@ rules:
       - {before: null, after: 256, is: spurious}
       - {before: 512, after: 256, is: real}
 
-  - id: google.serverless.filled-timeout-2
+  - id: google.serverless.filled-timeout
     types: [google_cloudfunctions_function]
     paths: [timeout]
     default: {values: [60], side: configured}
@@ -275,6 +264,7 @@ rules:
     examples:
       - {before: null, after: false, is: spurious}
       - {before: true, after: null, is: real}
+      - {type: google_cloudbuild_trigger, path: build.timeout, before: '', after: 600s, is: real}
 
   - id: google.serverless.service-max-instance-request-concurrency
     types: [google_cloudfunctions2_function]

@@ -262,7 +262,8 @@ rules:
     source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/sql/resource_sql_database_instance.go
     examples:
       - {before: '', after: COUNT, is: spurious}
-      - {before: OTHER, after: COUNT, is: real}
+      - {path: settings.backup_configuration.backup_retention_settings, before: [{retention_unit: '', retained_backups: 7}],
+         after: [{retention_unit: COUNT, retained_backups: 3}], is: real}
 
   - id: google.sql.filled-pricing-plan
     types: [google_sql_database_instance]
@@ -273,7 +274,7 @@ rules:
     source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/sql/resource_sql_database_instance.go
     examples:
       - {before: '', after: PER_USE, is: spurious}
-      - {before: OTHER, after: PER_USE, is: real}
+      - {before: PACKAGE, after: PER_USE, is: real}
 
   - id: google.sql.filled-cluster-type
     types: [google_alloydb_cluster]

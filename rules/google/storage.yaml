@@ -285,6 +285,7 @@ rules:
     examples:
       - {before: '', after: READ_WRITE, is: spurious}
       - {before: READ_ONLY, after: READ_WRITE, is: real}
+      - {path: file_shares.nfs_export_options, before: [], after: [{access_mode: READ_WRITE}], is: real}
 
   - id: google.storage.filled-storage-class
     types: [google_storage_bucket]
