@@ -28,10 +28,9 @@ rules:
 
   - id: cloudflare.default.off-2
     types: [cloudflare_load_balancer_monitor, cloudflare_waiting_room_event, cloudflare_zero_trust_device_subnet, cloudflare_zero_trust_dns_location,
-      cloudflare_zero_trust_organization, cloudflare_zero_trust_tunnel_cloudflared_virtual_network, cloudflare_zero_trust_tunnel_warp_connector,
-      cloudflare_zone_hold]
+      cloudflare_zero_trust_organization, cloudflare_zero_trust_tunnel_cloudflared_virtual_network]
     paths: [allow_insecure, follow_redirects, shuffle_at_event_start, suspended, is_default_network, client_default, ecs_support,
-      allow_authenticate_via_warp, auto_redirect_to_identity, is_ui_read_only, ha, include_subdomains]
+      allow_authenticate_via_warp, auto_redirect_to_identity, is_ui_read_only]
     default: false
     why: The switch is off unless it is set.
     source:
@@ -41,6 +40,8 @@ rules:
     examples:
       - {before: null, after: false, is: spurious}
       - {before: true, after: false, is: real}
+      - {type: cloudflare_zone_hold, path: include_subdomains, before: null, after: false, is: real}
+      - {type: cloudflare_zero_trust_tunnel_warp_connector, path: ha, before: null, after: false, is: real}
 
   - id: cloudflare.v4-default.off
     types: [cloudflare_account, cloudflare_certificate_pack, cloudflare_custom_hostname, cloudflare_healthcheck, cloudflare_ipsec_tunnel,
@@ -156,16 +157,15 @@ rules:
       - {before: force, after: ubiquitous, is: real}
 
   - id: cloudflare.default.ubiquitous-2
-    types: [cloudflare_custom_ssl, cloudflare_keyless_certificate]
+    types: [cloudflare_custom_ssl]
     paths: [bundle_method]
     default: {values: ["", ubiquitous]}
     why: Left out, this setting is ubiquitous.
-    source:
-      - https://github.com/cloudflare/terraform-provider-cloudflare/blob/a2efdc5786/internal/services/custom_ssl/schema.go
-      - https://github.com/cloudflare/terraform-provider-cloudflare/blob/a2efdc5786/internal/services/keyless_certificate/schema.go
+    source: https://github.com/cloudflare/terraform-provider-cloudflare/blob/a2efdc5786/internal/services/custom_ssl/schema.go
     examples:
       - {before: "", after: ubiquitous, is: spurious}
       - {before: force, after: ubiquitous, is: real}
+      - {type: cloudflare_keyless_certificate, before: null, after: ubiquitous, is: real}
 
   - id: cloudflare.default.public
     types: [cloudflare_zero_trust_access_application]
@@ -280,18 +280,18 @@ rules:
       - {before: 302, after: 301, is: real}
 
   - id: cloudflare.default.1
-    types: [cloudflare_load_balancer_pool, cloudflare_healthcheck, cloudflare_zero_trust_access_service_token, cloudflare_worker]
-    paths: [minimum_origins, origins.weight, consecutive_fails, consecutive_successes, client_secret_version, observability.head_sampling_rate,
+    types: [cloudflare_load_balancer_pool, cloudflare_healthcheck, cloudflare_worker]
+    paths: [minimum_origins, origins.weight, consecutive_fails, consecutive_successes, observability.head_sampling_rate,
       observability.logs.head_sampling_rate, observability.traces.head_sampling_rate]
     default: {values: [1], side: configured}
     why: Left out, this setting is 1.
     source:
       - https://github.com/cloudflare/terraform-provider-cloudflare/blob/a2efdc5786/internal/services/load_balancer_pool/schema.go
       - https://github.com/cloudflare/terraform-provider-cloudflare/blob/a2efdc5786/internal/services/healthcheck/schema.go
-      - https://github.com/cloudflare/terraform-provider-cloudflare/blob/a2efdc5786/internal/services/zero_trust_access_service_token/schema.go
     examples:
       - {before: null, after: 1, is: spurious}
       - {before: 2, after: 1, is: real}
+      - {type: cloudflare_zero_trust_access_service_token, path: client_secret_version, before: null, after: 1, is: real}
 
   - id: cloudflare.default.0
     types: [cloudflare_logpush_job, cloudflare_load_balancer_pool]

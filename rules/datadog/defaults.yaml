@@ -149,16 +149,26 @@ rules:
       - {before: new_value, after: threshold, is: real}
 
   - id: datadog.default.logs
-    types: [datadog_security_monitoring_rule, datadog_security_monitoring_filter]
-    paths: [query.data_source, filtered_data_type]
+    types: [datadog_security_monitoring_filter]
+    paths: [filtered_data_type]
     default: {values: ["", logs]}
     why: Left out, this setting is logs.
-    source:
-      - https://github.com/DataDog/terraform-provider-datadog/blob/701d55bc44/datadog/fwprovider/resource_datadog_security_monitoring_rule.go
-      - https://github.com/DataDog/terraform-provider-datadog/blob/701d55bc44/datadog/fwprovider/resource_datadog_security_monitoring_filter.go
+    source: https://github.com/DataDog/terraform-provider-datadog/blob/701d55bc44/datadog/fwprovider/resource_datadog_security_monitoring_filter.go
     examples:
       - {before: "", after: logs, is: spurious}
-      - {before: audit, after: logs, is: real}
+      - {path: query, before: "service:web", after: "", is: real}
+      - {type: datadog_security_monitoring_rule, path: query.data_source, with: {type: workload_security}, before: "", after: logs, is: real}
+
+  - id: datadog.security-rule.logs-source
+    types: [datadog_security_monitoring_rule]
+    paths: [query.data_source]
+    when: {/type: [log_detection, null]}
+    default: {values: ["", logs]}
+    why: A log detection rule reads logs unless it names another source.
+    source: https://github.com/DataDog/terraform-provider-datadog/blob/701d55bc44/datadog/fwprovider/resource_datadog_security_monitoring_rule.go
+    examples:
+      - {with: {type: log_detection}, before: "", after: logs, is: spurious}
+      - {with: {type: log_detection}, before: audit, after: logs, is: real}
 
   - id: datadog.default.firstelementmatches
     types: [datadog_synthetics_test]

@@ -27,8 +27,8 @@ rules:
       - {before: true, after: false, is: real}
 
   - id: grafana.default.on
-    types: [grafana_team, grafana_organization, grafana_cloud_stack, grafana_oncall_outgoing_webhook, grafana_sso_settings]
-    paths: [ignore_externally_synced_members, create_users, wait_for_readiness, is_webhook_enabled, enabled]
+    types: [grafana_team, grafana_organization, grafana_cloud_stack, grafana_oncall_outgoing_webhook]
+    paths: [ignore_externally_synced_members, create_users, wait_for_readiness, is_webhook_enabled]
     default: {values: [true], side: configured}
     why: The switch is on unless it is turned off, and an older state lacks it.
     source:

@@ -49,17 +49,17 @@ rules:
       - {before: true, after: false, is: real}
 
   - id: keycloak.default.on
-    types: [keycloak_openid_client, keycloak_openid_client_scope, keycloak_group_roles, keycloak_user_groups, keycloak_user_roles]
-    paths: [use_refresh_tokens, backchannel_logout_session_required, include_in_token_scope, include_in_openid_provider_metadata, exhaustive]
+    types: [keycloak_openid_client, keycloak_openid_client_scope]
+    paths: [use_refresh_tokens, backchannel_logout_session_required, include_in_token_scope, include_in_openid_provider_metadata]
     default: {values: [true], side: configured}
     why: The switch is on unless it is turned off, and an older state lacks it.
     source:
       - https://github.com/keycloak/terraform-provider-keycloak/blob/05accfd870/provider/resource_keycloak_openid_client.go
       - https://github.com/keycloak/terraform-provider-keycloak/blob/05accfd870/provider/resource_keycloak_openid_client_scope.go
-      - https://github.com/keycloak/terraform-provider-keycloak/blob/05accfd870/provider/resource_keycloak_group_roles.go
     examples:
       - {before: null, after: true, is: spurious}
       - {before: false, after: true, is: real}
+      - {type: keycloak_user_roles, path: exhaustive, before: null, after: true, is: real}
 
   - id: keycloak.default.client-secret
     types: [keycloak_openid_client]

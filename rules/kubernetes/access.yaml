@@ -78,7 +78,7 @@ rules:
       'metadata.annotations["kubernetes.io/enforce-mountable-secrets"]': null
     default: {same_as: secret, side: stored}
     why: Before Kubernetes 1.24, a controller adds a token secret to every service account and makes another if it is removed.
-    fix: Add secret to ignore_changes.
+    fix: Add secret to ignore_changes (this also hides a real change to it).
     source:
       - https://github.com/hashicorp/terraform-provider-kubernetes/issues/1043
       - https://github.com/hashicorp/terraform-provider-kubernetes/issues/292

@@ -243,12 +243,13 @@ rules:
     source: https://github.com/hashicorp/terraform-provider-kubernetes/blob/3a33fb6cc6/kubernetes/resource_kubernetes_labels.go
     examples:
       - {type: kubernetes_labels, path: field_manager, before: "", after: Terraform, is: spurious}
-      - {type: kubernetes_labels, path: field_manager, before: other, after: Terraform, is: real}
+      - {type: kubernetes_labels, path: field_manager, before: kubectl, after: Terraform, is: real}
 
   - id: kubernetes.stateful-set.default-strategy
     types: [kubernetes_stateful_set*]
     paths: [spec.update_strategy]
-    default: {block: {type: RollingUpdate, rolling_update: [{partition: 0}]}}
+    # A state without the block says nothing of the live strategy, which the provider then does not read.
+    default: {block: {type: RollingUpdate, rolling_update: [{partition: 0}]}, side: stored}
     why: The API server adds a rolling update of all pods where no strategy is set.
     source:
       - https://github.com/hashicorp/terraform-provider-kubernetes/blob/3a33fb6cc6/kubernetes/schema_stateful_set_spec.go
@@ -257,6 +258,8 @@ rules:
       - {type: kubernetes_stateful_set_v1, path: spec.update_strategy, before: [{type: RollingUpdate, rolling_update: [{partition: 0}]}], after: [],
          is: spurious}
       - {type: kubernetes_stateful_set_v1, path: spec.update_strategy, before: [{type: RollingUpdate, rolling_update: [{partition: 2}]}], after: [],
+         is: real}
+      - {type: kubernetes_stateful_set_v1, path: spec.update_strategy, before: [], after: [{type: RollingUpdate, rolling_update: [{partition: 0}]}],
          is: real}
 
   - id: kubernetes.stateful-set.default-retention

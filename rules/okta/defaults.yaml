@@ -102,13 +102,27 @@ rules:
 
   - id: okta.default.any
     types: [okta_policy_rule_signon]
-    paths: [risc_level, risk_level, authtype, identity_provider]
+    paths: [authtype, identity_provider]
     default: {values: ["", ANY]}
     why: Left out, this setting is ANY.
     source: https://github.com/okta/terraform-provider-okta/blob/e59c130b0b/okta/services/idaas/resource_okta_policy_rule_sign_on.go
     examples:
       - {before: "", after: ANY, is: spurious}
-      - {before: HIGH, after: ANY, is: real}
+      - {before: RADIUS, after: ANY, is: real}
+      - {path: risk_level, with: {risc_level: HIGH}, before: "", after: ANY, is: real}
+      - {path: risc_level, before: "", after: ANY, is: real}
+
+  - id: okta.signon.any-risk
+    types: [okta_policy_rule_signon]
+    paths: [risk_level]
+    # The provider reads the level back only into an attribute that the state already holds.
+    when: {risc_level: ANY}
+    default: {values: ["", ANY]}
+    why: The rule already matches any risk, under the attribute's older name.
+    source: https://github.com/okta/terraform-provider-okta/blob/e59c130b0b/okta/services/idaas/resource_okta_policy_rule_sign_on.go
+    examples:
+      - {with: {risc_level: ANY}, before: "", after: ANY, is: spurious}
+      - {with: {risc_level: ANY}, before: HIGH, after: ANY, is: real}
 
   - id: okta.default.anywhere
     types: [okta_app_signon_policy_rule, okta_policy_rule_password]

@@ -26,16 +26,15 @@ rules:
       - {before: true, after: false, is: real}
 
   - id: snowflake.default.on
-    types: [snowflake_tag_association, snowflake_external_function]
-    paths: [skip_validation, return_null_allowed]
+    types: [snowflake_tag_association]
+    paths: [skip_validation]
     default: {values: [true], side: configured}
     why: The switch is on unless it is turned off, and an older state lacks it.
-    source:
-      - https://github.com/snowflakedb/terraform-provider-snowflake/blob/a9e86b04c2/pkg/resources/tag_association.go
-      - https://github.com/snowflakedb/terraform-provider-snowflake/blob/a9e86b04c2/pkg/resources/external_function.go
+    source: https://github.com/snowflakedb/terraform-provider-snowflake/blob/a9e86b04c2/pkg/resources/tag_association.go
     examples:
       - {before: null, after: true, is: spurious}
       - {before: false, after: true, is: real}
+      - {type: snowflake_external_function, path: return_null_allowed, before: null, after: true, is: real}
 
   - id: snowflake.default.auto
     types: [snowflake_dynamic_table, snowflake_external_function]

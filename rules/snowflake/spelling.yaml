@@ -31,8 +31,8 @@ rules:
       - https://github.com/snowflakedb/terraform-provider-snowflake/blob/a9e86b04c2/pkg/resources/oauth_integration_for_partner_applications.go
       - https://github.com/snowflakedb/terraform-provider-snowflake/blob/a9e86b04c2/pkg/resources/storage_integration_aws.go
     examples:
-      - {before: A, after: a, is: spurious}
-      - {before: A, after: b, is: real}
+      - {before: CLIENT_SECRET_POST, after: client_secret_post, is: spurious}
+      - {before: CLIENT_SECRET_POST, after: client_secret_basic, is: real}
 
   - id: snowflake.quoted-references
     types: [snowflake_account_authentication_policy_attachment, snowflake_account_session_policy_attachment, snowflake_authentication_policy,
