@@ -62,7 +62,7 @@ def edited_everywhere(section: str, copies: int) -> Json:
 
 def entry(address: str, actions: list[str], before: Json | None, after: Json | None, **more: Any) -> Json:
     kind, name = address.split(".")
-    change = {"actions": actions, "before": before, "after": after, "after_unknown": {}, **more}
+    change: Json = {"actions": actions, "before": before, "after": after, "after_unknown": {}, **more}
     return {"address": address, "mode": "managed", "type": kind, "name": name, "change": change}
 
 
@@ -76,7 +76,8 @@ def plan_of(changes: list[Json], resources: list[Json] | None = None) -> Json:
 
 
 def one_resource(_size: int) -> Json:
-    return plan_of([entry("aws_instance.web", ["update"], {"instance_type": "t3.small"}, {"instance_type": "t3.large"})])
+    before, after = ({"instance_type": size} for size in ("t3.small", "t3.large"))
+    return plan_of([entry("aws_instance.web", ["update"], before, after)])
 
 
 def shuffled(items: list[Any]) -> list[Any]:
@@ -132,7 +133,8 @@ def chain(size: int) -> Json:
 
 def team_config(size: int) -> str:
     """That many rules and as many waivers."""
-    rule = "  - {{id: team.r{0}, types: [aws_iam_role, acme_t{0}], paths: [p{0}], rewrite: [{{from: 'x{0}+', to: ''}}], why: Same.}}\n"
+    rule = "  - {{id: team.r{0}, types: [aws_iam_role, acme_t{0}], paths: [p{0}], "
+    rule += "rewrite: [{{from: 'x{0}+', to: ''}}], why: Same.}}\n"
     waiver = "  - {{address: 'module.copy{0}.*', reason: Planned., hazard: destroys}}\n"
     return "rules:\n" + "".join(map(rule.format, range(size))) + "waivers:\n" + "".join(map(waiver.format, range(size)))
 

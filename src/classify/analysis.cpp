@@ -41,7 +41,10 @@ Analysis::Analysis(const Plan& analysed, const RuleSet& rule_set, Attempts* atte
 
 Value Analysis::recorded_dependencies(std::string_view address) {
   const StoredResource* stored = inventory.stored(address);
-  return stored == nullptr ? Value() : plan.parse(stored->depends_on);
+  if (stored == nullptr) return {};
+  const auto [known, fresh] = dependencies_.try_emplace(stored);
+  if (fresh) known->second = plan.parse(stored->depends_on);
+  return known->second;
 }
 
 Item* Analysis::item_of(const Change* change) {
@@ -52,8 +55,8 @@ void Item::raise(std::string id, bool is_error, std::string message, std::string
   entry.hazards.push_back({std::move(id), is_error, std::move(message), std::move(fix)});
 }
 
-bool Item::has_hazard(std::string_view id) const {
-  return std::ranges::any_of(entry.hazards, [&](const Hazard& hazard) { return hazard.id == id; });
+bool Item::has_error(std::string_view id) const {
+  return std::ranges::any_of(entry.hazards, [&](const Hazard& hazard) { return hazard.is_error && hazard.id == id; });
 }
 
 std::string shell_word(std::string_view text) {

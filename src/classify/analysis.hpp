@@ -23,7 +23,8 @@ struct Item {
   /// Whether the apply destroys an object here.
   bool destroys() const { return drifttool::destroys(change->action) && !change->is_data && change->deferred.empty(); }
   void raise(std::string id, bool is_error, std::string message, std::string fix);
-  bool has_hazard(std::string_view id) const;
+  /// A declared warning must not stand in for a built-in error.
+  bool has_error(std::string_view id) const;
 };
 
 using Attempts = std::unordered_map<const Change*, std::vector<Attempt>>;
@@ -46,6 +47,9 @@ struct Analysis {
   std::vector<Item> drift;
   std::vector<Item> changes;
   std::vector<Item> outputs;
+
+ private:
+  std::unordered_map<const StoredResource*, Value> dependencies_;
 };
 
 /// The steps, in their order.

@@ -116,12 +116,10 @@ DiffLine line_for(const Change& change, const Diff& diff, const ShownDiff& shown
   line.forces_replacement = diff.forces_replacement;
   line.sensitive = shown.hidden;
   line.reordered = diff.note == Diff::Note::Reordered;
-  // A replacement plans the new object from scratch: computed values turn unknown and defaults fall back to null.
-  const bool reset = diff.is_unknown() || diff.after.is_unset();
-  const bool may_force =
-      change.replace_paths.is_unset() && change.reason.empty() && !diff.is_unknown() && !diff.before.is_empty();
-  line.incidental =
-      diff.computed != nullptr || (replaces(change.action) && !diff.forces_replacement && reset && !may_force);
+  // A replacement plans the new object from scratch: computed values turn unknown, and stored zeros become null.
+  const bool zero = diff.before.is_empty() || diff.before.text() == "0" || diff.before.text() == "false";
+  const bool reset = diff.is_unknown() || (zero && diff.after.is(Kind::Null));
+  line.incidental = diff.computed != nullptr || (replaces(change.action) && !diff.forces_replacement && reset);
   if (diff.is_real()) return line;
   line.verdict = Verdict::Spurious;
   line.rule = diff.rule->id;

@@ -134,7 +134,10 @@ void Redactor::append_items(std::string& out, const Value& container, Path& path
     if (is_block && item.is_empty() && !item.is(Kind::Object)) continue;
     if (out.size() > start) out += ", ";
     path.push_back(object ? Step{item.key()} : Step{{}, 0});
-    if (object) out.append(this->path({&path.back(), 1}, 0)).append(" = ");
+    if (object) {
+      const std::string key = this->path({&path.back(), 1}, 0);
+      out.append(key.starts_with('[') ? key.substr(1, key.size() - 2) : key).append(" = ");
+    }
     if (object && is_labelled_secret(container, item.key())) {
       out += kSensitive;
     } else {

@@ -90,6 +90,9 @@ bool is_labelled_secret(const Value& holder, std::string_view key) {
   }
   if (!contains(key, "alue") && key != "data" && key != "content" && key != "children" && key != "default")
     return false;
+  // Beyond this it is a map, whose entries do not describe each other.
+  constexpr std::size_t kMostFields = 256;
+  if (holder.items().size() > kMostFields) return false;
   const auto labels = [](const Value& member) {
     const std::string word = last_word(member.key());
     return (word == "name" || word == "key") && names_secret(member.text());

@@ -80,7 +80,7 @@ std::string Input::root_module() const {
 }
 
 std::vector<Input> inputs_of(const Options& options, const Team& team, const Streams& streams) {
-  const auto folders = [&](std::vector<std::string> guesses) {
+  const auto folders = [&](const std::vector<std::string>& guesses) {
     return options.source_dir.empty() ? guesses : std::vector{options.source_dir};
   };
   if (!options.source_dir.empty() && !fs::is_directory(options.source_dir)) {

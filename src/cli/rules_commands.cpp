@@ -135,7 +135,7 @@ ExitCode rules_test_command(const Options& options, const Streams& streams) {
     failures.insert(failures.end(), results.failures.begin(), results.failures.end());
     summary += fmt::format(", {} rules and facts checked against the schema", results.checked);
   }
-  std::ranges::stable_partition(failures, &RuleFailure::hides_change);
+  std::ranges::stable_sort(failures, std::greater(), &RuleFailure::hides_change);
   std::string out;
   for (const RuleFailure& failure : failures) out += printable(failure.message) + "\n";
   print(streams, fmt::format("{}{}: {}\n", out, summary, counted(failures.size(), "failure")));

@@ -116,12 +116,23 @@ bool Walk::is_labelled_secret(const Site& holder, std::string_view key) const {
   return labels != nullptr && !in_trial_ && (labels(holder.before, key) || labels(holder.after, key));
 }
 
+// Remembered, because a condition may run through a long list, and be asked again for each of its elements.
+bool Walk::guard_holds(const Rule& rule, const Place& holder) {
+  return std::ranges::all_of(rule.when, [&](const Condition& condition) {
+    const std::span<const Value> members = condition.path.base(holder).items();
+    if (members.empty()) return condition.holds(holder);
+    const auto [known, fresh] = guards_.try_emplace({&condition, members.data()}, false);
+    if (fresh) known->second = condition.holds(holder);
+    return known->second;
+  });
+}
+
 Rules Walk::applicable_rules(const Site& site) {
   const auto outcome_of = [&](const Rule& rule) {
     if (any_covers(rule.except_paths, PathView(path_).subspan(rule.inside.empty() ? 0 : dialect_at_))) {
       return Attempt::Outcome::Excepted;
     }
-    if (!all_hold(rule.when, *site.holder_before) || !all_hold(rule.when, *site.holder_after)) {
+    if (!guard_holds(rule, *site.holder_before) || !guard_holds(rule, *site.holder_after)) {
       return Attempt::Outcome::GuardFailed;
     }
     const bool matches = !rule.matches || (matches_where_set(*rule.matches, site.before) &&

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <set>
+#include <map>
 
 #include "drifttool/diff/diff.hpp"
 
@@ -75,6 +75,7 @@ class Walk {
   Value without_carried_over(const Site& list, std::size_t from, std::size_t to, const Unordered& unordered);
 
   bool is_labelled_secret(const Site& holder, std::string_view key) const;
+  bool guard_holds(const Rule& rule, const Place& holder);
   Rules applicable_rules(const Site& site);
   const Rule* explain_whole(const Site& site, const Rules& rules);
   void finish_unexplained(const Site& site);
@@ -87,6 +88,7 @@ class Walk {
   const DiffContext& context_;
   Path path_;
   std::size_t dialect_at_ = 0;
+  std::map<std::pair<const Condition*, const Value*>, bool> guards_;
   Diffs diffs_;
   bool in_trial_ = false;
 };

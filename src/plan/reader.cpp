@@ -86,10 +86,10 @@ void scan_sections(std::string_view text, std::size_t offset, Plan& plan, Header
   } catch (const simdjson::simdjson_error& error) {
     if (error.error() == simdjson::MEMALLOC) throw std::bad_alloc();
     if (error.error() == simdjson::UTF8_ERROR) refuse_damaged("from there on it is not valid UTF-8", offset);
-    if (error.error() == simdjson::UNCLOSED_STRING || position() + 1 >= offset + text.size()) {
+    if (error.error() == simdjson::UNCLOSED_STRING || position() >= offset + text.size()) {
       refuse_truncated(offset + text.size());
     }
-    refuse_damaged("it is damaged, or not shaped like a plan", position());
+    refuse_damaged("it is truncated, not valid JSON, or not shaped like a plan", position());
   } catch (const SyntaxError& error) {
     refuse_damaged(error.what(), position());
   }

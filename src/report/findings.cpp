@@ -42,14 +42,17 @@ std::vector<Finding> findings_of(const Report& report, const Presentation& prese
   for (const std::string& error : report.errors) add_remark(Finding::Level::Error, "could-not-check", ".", error);
   for (const PlanReport& plan : report.plans) {
     const std::string where = report.plans.size() > 1 ? " in " + plan_name(plan) : "";
+    // Code hosts want a relative path, even where no source file is known.
+    const std::string file =
+        plan.source.starts_with('/') ? plan.source.substr(plan.source.rfind('/') + 1) : plan.source;
     if (!plan.error.empty())
-      add_remark(Finding::Level::Error, "could-not-check", plan.source, plan.source + ": " + plan.error);
-    for (const std::string& note : plan.notes) add_remark(Finding::Level::Warning, "note", plan.source, note);
+      add_remark(Finding::Level::Error, "could-not-check", file, plan.source + ": " + plan.error);
+    for (const std::string& note : plan.notes) add_remark(Finding::Level::Warning, "note", file, note);
     PlanReport::for_each_entry(plan, [&](const Entry& entry) {
       if (entry.is_noise() && !presentation.show_all && entry.gate == ExitCode::Passed) return;
       findings.push_back({level_of(entry), check_of(entry),
                           fmt::format("{} {}{}", check_of(entry), printable(entry.address), where),
-                          plain_text(entry, presentation), entry.location.value_or(SourceLocation{plan.source}),
+                          plain_text(entry, presentation), entry.location.value_or(SourceLocation{file}),
                           sha256(where + entry.fingerprint), entry.waived ? printable(entry.waiver) : ""});
     });
   }

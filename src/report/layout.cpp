@@ -73,8 +73,8 @@ std::vector<Group> lay_out(const PlanReport& plan, bool with_noise, bool show_al
   });
 
   std::vector<Tree> trees;
-  const auto [lone, lone_end] =
-      std::ranges::stable_partition(heads, [&](const Entry* head) { return consequences.contains(head); });
+  const auto lone =
+      std::stable_partition(heads.begin(), heads.end(), [&](const Entry* head) { return consequences.contains(head); });
   for (const Entry* head : std::span(heads.begin(), lone)) {
     std::vector<const Entry*>& beneath = consequences[head];
     std::ranges::stable_sort(beneath, {},
@@ -84,7 +84,7 @@ std::vector<Group> lay_out(const PlanReport& plan, bool with_noise, bool show_al
     for (Group& group : tree.groups) group.is_consequence = true;
     tree.groups.insert(tree.groups.begin(), Group{{head}});
   }
-  for (Group& group : grouped({lone, lone_end}, show_all)) {
+  for (Group& group : grouped({lone, heads.end()}, show_all)) {
     const Importance importance = importance_of(group.first());
     trees.push_back({{std::move(group)}, importance});
   }

@@ -90,7 +90,7 @@ VisibleDiffs visible_diffs(const Entry& entry, bool show_all) {
     visible.lines.resize(kMostLines);
   }
   if (spurious > 0) parts.push_back(fmt::format("{} spurious", spurious));
-  if (incidental > 0) parts.push_back(fmt::format("{} that the provider fills in", incidental));
+  if (incidental > 0) parts.push_back(fmt::format("{} recomputed", incidental));
   if (!parts.empty()) visible.remark = fmt::format("(not shown: {})", join(parts, ", "));
   return visible;
 }

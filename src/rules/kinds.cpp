@@ -120,8 +120,9 @@ Document parse_document(const Node& node) {
 }
 
 Mirror parse_mirror(const Node& node) {
-  node.allow_keys({"types", "link", "fields", "where", "key"});
-  Mirror mirror{node.required("types").texts(), {}, {}, parse_conditions(node["where"]), node["key"].text()};
+  node.allow_keys({"types", "link", "fields", "where", "key", "single_block"});
+  Mirror mirror{node.required("types").texts(), {}, {}, parse_conditions(node["where"]), node["key"].text(),
+                node["single_block"].flag()};
   for (const Node& pair : node.required("link").members()) {
     mirror.link.push_back({parse_keys(pair.text(), pair), parse_keys(pair.name(), pair)});
   }
@@ -143,8 +144,9 @@ HazardRule parse_hazard(const Node& node) {
   HazardRule hazard;
   hazard.id = node.required("id").text();
   if (node["severity"]) hazard.severity = parse_severity(node["severity"]);
-  for (const Node& action : node["actions"].list()) action.choice({"create", "update", "replace", "delete"});
-  hazard.actions = node["actions"] ? node["actions"].texts() : std::vector<std::string>{"update"};
+  const std::vector<std::string_view> actions{"create", "update", "replace", "delete"};
+  for (const Node& action : node["actions"].list()) hazard.actions.emplace_back(actions[action.choice(actions)]);
+  if (hazard.actions.empty()) hazard.actions = {"update"};
   hazard.before = parse_conditions(node["before"]);
   hazard.after = parse_conditions(node["after"]);
   hazard.decreases = node["decreases"].flag();

@@ -21,7 +21,10 @@ std::vector<std::size_t> items_for(const Packs& packs, const Packs::Table& table
     if (glob_matches(packs[key.type], type)) items.push_back(key.item);
   }
   const auto name_of = [&](const Packs::Key& key) { return packs[key.type]; };
-  for (const Packs::Key& key : std::ranges::equal_range(table.exact, type, {}, name_of)) items.push_back(key.item);
+  for (auto key = std::ranges::lower_bound(table.exact, type, {}, name_of);
+       key != table.exact.end() && name_of(*key) == type; ++key) {
+    items.push_back(key->item);
+  }
   return items;
 }
 
@@ -53,7 +56,8 @@ RuleSet::RuleSet(const Packs& packs, TeamRules team) : packs_(packs), team_(std:
     for (const std::string& type : rule.types) team_rules_.add(type, i);
     if (!rule.inside.empty()) team_rules_.add(dialect_keys_.emplace_back("@" + rule.inside), i);
   }
-  std::ranges::stable_partition(team_.facts, [](const TypeFacts* entry) { return contains(entry->type, "*"); });
+  std::stable_partition(team_.facts.begin(), team_.facts.end(),
+                        [](const TypeFacts* entry) { return contains(entry->type, "*"); });
   for (std::size_t i = 0; i < team_.facts.size(); ++i) team_facts_.add(team_.facts[i]->type, i);
 }
 

@@ -10,19 +10,26 @@
 #include "drifttool/value/decode.hpp"
 
 namespace drifttool {
+namespace {
+
+std::string_view remedy_for(const SyntaxError& error, std::string_view text) {
+  if (!error.key.empty()) return "merge the two";
+  if (contains(text, "\n\t")) return "indent with spaces, not tabs";
+  if (contains(text, "\u00a0")) return "replace the file's no-break spaces by plain ones";
+  if (contains(text, "\r") && !contains(text, "\n")) return "save the file with LF or CRLF line ends";
+  if (text.starts_with("```")) return "remove the Markdown fence";
+  return "check the indentation, and quote values that hold * [ ] { } , # or a colon";
+}
+
+}  // namespace
 
 Node Node::parse(std::string_view file, std::string_view text, Arena& arena) {
   try {
     const Value root = parse_yaml_file(text, arena);
     return {file, root, "the file", std::max(root.line(), 1U)};
   } catch (const SyntaxError& error) {
-    const std::vector<std::string_view> lines = split(text, "\n");
-    const bool tabs = error.line >= 1 && error.line <= lines.size() && lines[error.line - 1].starts_with('\t');
     const std::string cause = error.key.empty() ? error.what() : fmt::format("the key '{}' is repeated", error.key);
-    std::string remedy = "check the indentation, and quote values that hold * [ ] { } , # or a colon";
-    if (!error.key.empty()) remedy = "merge the two";
-    throw InputError(
-        fmt::format("{}:{}: {}; {}", file, error.line, cause, tabs ? "indent with spaces, not tabs" : remedy));
+    throw InputError(fmt::format("{}:{}: {}; {}", file, error.line, cause, remedy_for(error, text)));
   }
 }
 
@@ -74,7 +81,8 @@ bool Node::flag() const {
 
 std::size_t Node::choice(const std::vector<std::string_view>& options) const {
   const std::string word = text();
-  const auto found = std::ranges::find(options, word);
+  // A one-letter unit changes its meaning with its case.
+  const auto found = std::ranges::find(options, word.size() > 2 ? lower_case(word) : word);
   if (found == options.end()) fail(fmt::format("'{}' cannot be '{}'{}", name_, word, suggestion(word, options)));
   return static_cast<std::size_t>(found - options.begin());
 }

@@ -114,6 +114,8 @@ TEST_CASE("a repository cannot loosen a policy") {
   }
   const std::string deletion = plan_of({entry("acme_thing.a", "delete", "{}", "null")});
   CHECK(status_with("severities: {destroys: warning}", deletion, policy) == 3);
+  CHECK(status_with(rule_file({"fix: None., hazard: {id: destroys, severity: warning, actions: delete}"}), deletion,
+                    policy) == 3);
   CHECK(status_with("disable: ['ec.*']", case_plan("core/ec-topology-tier-set-to-zero"), policy) == 3);
   CHECK(status_with(rule_file({"paths: [count], volatile: true"}), drifted(R"({"count":2,"size":1})"), policy) == 2);
   CHECK(status_with("", replacement(),

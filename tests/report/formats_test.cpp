@@ -76,6 +76,11 @@ TEST_CASE("text shows the same edit once and only the differing part of a long v
   CHECK(out.size() < 400);
 }
 
+TEST_CASE("a replacement shows what it removes") {
+  CHECK(
+      contains(run_tool({"check"}, case_plan("terraform/simple-change-tofu")).out, R"(- attribute[0]  {name = "pk")"));
+}
+
 TEST_CASE("colour comes only when asked for, and never into a file") {
   const Sandbox sandbox;
   CHECK(contains(run_tool({"check", "--color", "always", "--output", "text=out.txt"}, plan_of({})).out, "\x1b["));

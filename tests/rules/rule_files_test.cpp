@@ -22,6 +22,10 @@ TEST_CASE("every built-in rule has a source, and an id that names its folder") {
   for (const Rule& rule : all.rules) {
     INFO(rule.id);
     CHECK((!rule.sources.empty() && rule.sources[0].starts_with("https://")));
+    // ignore_changes does nothing for what only the provider sets.
+    const bool provider_sets =
+        rule.computed || (rule.volatility && rule.volatility->planned == Volatile::Planned::Never);
+    CHECK_FALSE((provider_sets && contains(rule.fix, "ignore_changes")));
     CHECK(rule.declaration->location().starts_with("rules/" + rule.id.substr(0, rule.id.find('.')) + "/"));
   }
 }

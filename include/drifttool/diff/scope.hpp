@@ -4,6 +4,7 @@
 #include <map>
 #include <memory>
 #include <string>
+#include <tuple>
 #include <vector>
 
 #include "drifttool/rules/rule_set.hpp"
@@ -34,7 +35,10 @@ class Scope {
     std::uint32_t position;
     /// The last key was taken by a `**`, not named.
     bool carried;
-    auto operator<=>(const Cursor&) const = default;
+
+    auto tied() const { return std::tie(pattern, position, carried); }
+    bool operator<(const Cursor& other) const { return tied() < other.tied(); }
+    bool operator==(const Cursor& other) const { return tied() == other.tied(); }
   };
 
   explicit Scope(std::vector<Cursor> cursors);

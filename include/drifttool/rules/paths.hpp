@@ -49,8 +49,7 @@ struct RelativePath {
   std::vector<const Value*> all(const Place& start) const;
   /// The one value that it leads to, a final list whole. Absent if a list on the way has several elements.
   const Value& one(const Place& start) const;
-
- private:
+  /// The value that its keys start from.
   const Value& base(const Place& start) const;
 };
 

@@ -89,6 +89,7 @@ struct Mirror {
   Conditions where;
   /// The field that names an element; empty if none does.
   std::string key;
+  bool single_block = false;
 };
 
 struct Dependant {

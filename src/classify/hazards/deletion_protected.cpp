@@ -35,7 +35,7 @@ std::string_view lock_over(const Locks& locks, std::string_view id) {
 void find_deletion_protection(Analysis& analysis) {
   std::optional<Locks> locks;
   for (Item& item : analysis.changes) {
-    if (!item.destroys() || item.has_hazard("deletion-protected")) continue;
+    if (!item.destroys() || item.has_error("deletion-protected")) continue;
     const Value& before = item.change->before;
     const Conditions& protection = item.facts().protection;
     const auto on =

@@ -32,11 +32,11 @@ std::string way_to_keep(Analysis& analysis, const Item& item) {
 
 void find_destruction(Analysis& analysis) {
   for (Item& item : analysis.changes) {
-    if (!item.destroys() || item.is_disposable() || item.has_hazard("data-loss")) continue;
+    if (!item.destroys() || item.is_disposable() || item.has_error("data-loss")) continue;
     if (item.facts().resource_class() == ResourceClass::Stateful) {
       item.raise("data-loss", true, "The data or identity that it holds is destroyed with it.",
                  way_to_keep(analysis, item));
-    } else if (item.change->action == Action::Delete && !item.has_hazard("destroys")) {
+    } else if (item.change->action == Action::Delete && !item.has_error("destroys")) {
       item.raise("destroys", true, "It is deleted, and its type is not declared disposable.",
                  way_to_keep(analysis, item));
     }

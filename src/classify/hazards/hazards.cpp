@@ -20,7 +20,7 @@ void find_hazards(Analysis& analysis, const Settings& settings) {
       const auto chosen = settings.severities.find(hazard.id);
       if (chosen != settings.severities.end()) hazard.is_error = chosen->second == Severity::Error;
     }
-    std::ranges::stable_partition(item.entry.hazards, &Hazard::is_error);
+    std::ranges::stable_sort(item.entry.hazards, std::greater(), &Hazard::is_error);
   }
 }
 

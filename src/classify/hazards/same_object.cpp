@@ -30,7 +30,7 @@ bool is_plain(const Value& value) {
 struct Shape {
   std::vector<Keys> paths;
   bool by_name = false;
-  auto operator<=>(const Shape&) const = default;
+  bool operator<(const Shape& other) const { return std::tie(by_name, paths) < std::tie(other.by_name, other.paths); }
 };
 
 Shape shape_of(const Item& created) {

@@ -1,5 +1,5 @@
 #include <algorithm>
-#include <deque>
+#include <map>
 #include <unordered_map>
 
 #include "../kinds.hpp"
@@ -14,7 +14,8 @@ class MirrorCheck {
   bool accounts_for_all() {
     find_sources();
     if (sources_.empty()) return false;
-    if (!site_.after.is(Kind::Array)) return !site_.after.is_empty() && take_source_of(site_.after) != nullptr;
+    if (!site_.after.is(Kind::Array)) return !site_.after.is_empty() && take_source_of(site_.after);
+    if (mirror_.single_block) return site_.after.items().size() == 1 && take_source_of(site_.after.at(0));
     std::unordered_multimap<std::uint64_t, const Value*> gone;
     for (const Value& element : site_.before.items()) gone.emplace(hash_of(element), &element);
     std::unordered_multimap<std::uint64_t, const Value*> arrived;
@@ -22,7 +23,7 @@ class MirrorCheck {
       const auto kept = gone.find(hash_of(element));
       if (kept != gone.end() && identical(*kept->second, element)) {
         gone.erase(kept);
-      } else if (take_source_of(element) != nullptr) {
+      } else if (take_source_of(element)) {
         arrived.emplace(hash_of(identity_of(element)), &element);
       } else {
         return false;
@@ -54,7 +55,7 @@ class MirrorCheck {
             std::ranges::all_of(mirror_.link, [&](const auto& link) { return is_linked(source, link); });
         if (linked && same_provider(*source) && all_hold(mirror_.where, {&source->values}) && !source->is_data &&
             !has_drifted(*source))
-          sources_.push_back(source);
+          sources_.emplace(hash_of_fields(source->values, &Mirror::Pair::theirs), source);
       }
     }
   }
@@ -96,19 +97,35 @@ class MirrorCheck {
            });
   }
 
-  const Resource* take_source_of(const Value& element) {
-    const auto found =
-        std::ranges::find_if(sources_, [&](const Resource* source) { return reflects(element, *source); });
-    if (found == sources_.end()) return nullptr;
-    const Resource* source = *found;
-    sources_.erase(found);
-    return source;
+  // Only finds the likely source, so it may ignore what rules could explain away.
+  std::uint64_t hash_of_fields(const Value& values, Keys Mirror::Pair::*side) const {
+    std::uint64_t sum = 0;
+    for (const Mirror::Pair& field : mirror_.fields) {
+      for_each_scalar(single_value(values, field.*side), [&](const Value& scalar) {
+        if (scalar.is(Kind::String) && !scalar.is_empty()) sum += hash_of(scalar);
+        if (scalar.is(Kind::Number) && scalar.text() != "0") sum += hash_of(scalar);
+      });
+    }
+    return sum;
+  }
+
+  bool take_source_of(const Value& element) {
+    constexpr std::size_t kMostTried = 256;
+    const auto take_from = [&](auto source) {
+      for (std::size_t tried = 0; source != sources_.end() && tried < kMostTried; ++source, ++tried) {
+        if (!reflects(element, *source->second)) continue;
+        sources_.erase(source);
+        return true;
+      }
+      return false;
+    };
+    return take_from(sources_.lower_bound(hash_of_fields(element, &Mirror::Pair::ours))) || take_from(sources_.begin());
   }
 
   Walk& walk_;
   const Site& site_;
   const Mirror& mirror_;
-  std::deque<const Resource*> sources_;
+  std::multimap<std::uint64_t, const Resource*> sources_;
 };
 
 }  // namespace
