@@ -159,16 +159,7 @@ rules:
     examples:
       - {before: [a, b], after: [b, a], is: spurious}
       - {before: [a, b], after: [b, c], is: real}
-
-  - id: azuread.applications.own-tenant-audience
-    types: [azuread_application, azuread_application_registration]
-    paths: [sign_in_audience]
-    default: {values: [AzureADMyOrg], side: configured}
-    why: An application serves its own tenant unless told otherwise.
-    source: https://github.com/hashicorp/terraform-provider-azuread/blob/v3.9.0/internal/services/applications/application_resource.go
-    examples:
-      - {before: null, after: AzureADMyOrg, is: spurious}
-      - {before: null, after: AzureADMultipleOrgs, is: real}
+      - {path: sign_in_audience, before: null, after: AzureADMyOrg, is: real}
 
   - id: azuread.applications.certificate-encoding
     types: [azuread_application_certificate, azuread_service_principal_certificate]

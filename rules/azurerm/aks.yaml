@@ -17,7 +17,7 @@ rules:
     matches: '\d+\.\d+(\.\d+)?'
     shorthand: version
     why: A minor version stands for whichever of its patches the cluster runs.
-    fix: With automatic patch upgrades, list the version under lifecycle.ignore_changes.
+    fix: With automatic patch upgrades, list the version under lifecycle.ignore_changes (this also hides a real change to it).
     source:
       - https://github.com/hashicorp/terraform-provider-azurerm/pull/32625
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/kubernetes_cluster_node_pool.html.markdown
@@ -60,7 +60,7 @@ rules:
     when: {auto_scaling_enabled: true}
     volatile: true
     why: The cluster autoscaler owns the node count.
-    fix: Leave node_count out, or list it under lifecycle.ignore_changes.
+    fix: Leave node_count out.
     source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/containers/kubernetes_nodepool.go
     examples:
       - {type: azurerm_kubernetes_cluster_node_pool, path: node_count, with: {auto_scaling_enabled: true}, before: 3, after: 5, is: spurious}
@@ -73,7 +73,7 @@ rules:
     when: {enable_auto_scaling: true}
     volatile: true
     why: The cluster autoscaler owns the node count.
-    fix: Leave node_count out, or list it under lifecycle.ignore_changes.
+    fix: Leave node_count out.
     source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v3.117.0/internal/services/containers/kubernetes_nodepool.go
     examples:
       - {type: azurerm_kubernetes_cluster_node_pool, path: node_count, with: {enable_auto_scaling: true}, before: 3, after: 5, is: spurious}
@@ -232,7 +232,7 @@ rules:
     paths: [default_node_pool.node_count]
     hazard: {id: apply-fails, before: {../auto_scaling_enabled: true}, after: {../auto_scaling_enabled: true, .: {matches: '[1-9]\d*'}}}
     why: The provider refuses to change the default pool's node count while the autoscaler is on.
-    fix: Leave node_count out, or list it under lifecycle.ignore_changes.
+    fix: Leave node_count out, or list it under lifecycle.ignore_changes (this also hides a real change to it).
     source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/containers/kubernetes_nodepool.go
     examples:
       - {path: default_node_pool, before: [{auto_scaling_enabled: true, node_count: 5}], after: [{auto_scaling_enabled: true, node_count: 3}], is: hazard}

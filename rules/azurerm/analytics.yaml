@@ -151,7 +151,7 @@ rules:
     paths: [role_name]
     alias: [[Workspace Admin, Synapse Administrator], [Apache Spark Admin, Apache Spark Administrator], [Sql Admin, Synapse SQL Administrator]]
     why: Synapse renamed these roles.
-    source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/synapse/synapse_role_assignment_resource.go
+    source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/synapse/migration/role_assignment_v0_to_v1.go
     examples:
       - {before: Synapse Administrator, after: Workspace Admin, is: spurious}
       - {before: Synapse Administrator, after: Sql Admin, is: real}

@@ -203,7 +203,7 @@ rules:
     paths: [virtual_network_subnet_id]
     mirror: {types: [azurerm_app_service_virtual_network_swift_connection], link: {app_service_id: id}, fields: {.: subnet_id}}
     why: The app reads back the subnet that a separate connection resource attaches.
-    fix: List virtual_network_subnet_id under lifecycle.ignore_changes.
+    fix: Attach the subnet with virtual_network_subnet_id alone, and drop the connection resource.
     source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/linux_web_app.html.markdown
     examples:
       - {with: {id: app},
@@ -424,21 +424,7 @@ rules:
     examples:
       - {path: app_settings, with: {site_config: [{vnet_route_all_enabled: true}]}, before: {}, after: {WEBSITE_VNET_ROUTE_ALL: '1'}, is: spurious}
       - {path: app_settings, with: {site_config: [{vnet_route_all_enabled: false}]}, before: {}, after: {WEBSITE_VNET_ROUTE_ALL: '1'}, is: real}
-
-  - id: azurerm.app-service.route-private-setting
-    types: [azurerm_linux_web_app, azurerm_linux_web_app_slot, azurerm_windows_web_app, azurerm_windows_web_app_slot, azurerm_linux_function_app,
-      azurerm_linux_function_app_slot, azurerm_windows_function_app, azurerm_windows_function_app_slot]
-    paths: ['app_settings["WEBSITE_VNET_ROUTE_ALL"]']
-    when: {/site_config.vnet_route_all_enabled: false}
-    default: {values: ['0', 'false'], side: configured}
-    why: The provider hides this setting on read, and vnet_route_all_enabled already says the same.
-    fix: Remove the setting from app_settings.
-    source:
-      - https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/appservice/helpers/common_web_app_schema.go
-      - https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/appservice/linux_function_app_resource.go
-    examples:
-      - {path: app_settings, with: {site_config: [{vnet_route_all_enabled: false}]}, before: {}, after: {WEBSITE_VNET_ROUTE_ALL: '0'}, is: spurious}
-      - {path: app_settings, with: {site_config: [{vnet_route_all_enabled: true}]}, before: {}, after: {WEBSITE_VNET_ROUTE_ALL: '0'}, is: real}
+      - {path: app_settings, with: {site_config: [{vnet_route_all_enabled: false}]}, before: {}, after: {WEBSITE_VNET_ROUTE_ALL: '0'}, is: real}
 
   - id: azurerm.app-service.root-application-preloaded
     types: [azurerm_windows_web_app, azurerm_windows_web_app_slot]

@@ -310,7 +310,7 @@ rules:
     paths: ['tags["hidden-link:*"]']
     volatile: {planned: removal, may_vanish: true}
     why: Azure adds these tags to tie a resource to Application Insights, and puts them back when they are removed.
-    fix: List the tags under lifecycle.ignore_changes.
+    fix: If a plan removes these tags, add them to the configuration.
     source:
       - https://github.com/hashicorp/terraform-provider-azurerm/issues/16569
       - https://github.com/hashicorp/terraform-provider-azurerm/issues/29166

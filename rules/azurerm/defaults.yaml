@@ -1,69 +1,44 @@
 rules:
   - id: azurerm.defaults.switch-on
-    types: [azurerm_ai_services, azurerm_api_management_api, azurerm_api_management_product, azurerm_app_configuration, azurerm_app_service_environment_v3,
-      azurerm_application_gateway, azurerm_arc_kubernetes_flux_configuration, azurerm_automation_account, azurerm_bastion_host, azurerm_bot_service_azure_bot,
-      azurerm_cognitive_account, azurerm_container_registry, azurerm_databricks_virtual_network_peering, azurerm_eventgrid_domain,
-      azurerm_eventgrid_partner_namespace, azurerm_eventgrid_topic, azurerm_eventhub_namespace, azurerm_iothub, azurerm_kubernetes_cluster,
-      azurerm_kubernetes_cluster_node_pool, azurerm_kubernetes_flux_configuration, azurerm_log_analytics_workspace, azurerm_machine_learning_compute_cluster,
-      azurerm_machine_learning_compute_instance, azurerm_machine_learning_synapse_spark, azurerm_maps_account, azurerm_redis_cache, azurerm_route_table,
-      azurerm_search_service, azurerm_servicebus_namespace, azurerm_servicebus_subscription, azurerm_signalr_service, azurerm_static_web_app,
-      azurerm_storage_account, azurerm_synapse_sql_pool, azurerm_virtual_hub_connection, azurerm_virtual_network_gateway, azurerm_virtual_network_peering,
-      azurerm_web_application_firewall_policy, azurerm_web_pubsub, azurerm_web_pubsub_socketio]
-    paths: [aad_auth_enabled, access_keys_authentication_enabled, allow_new_private_endpoint_connections, allow_resource_only_permissions,
-      allow_virtual_network_access, auto_create_topic_with_first_subscription, auto_delete_topic_with_last_subscription,
-      auto_scaler_profile.daemonset_eviction_for_occupied_nodes_enabled, auto_scaler_profile.skip_nodes_with_system_pods, bgp_route_propagation_enabled,
-      configuration_file_changes_enabled, continuous_reconciliation_enabled, copy_paste_enabled, dead_lettering_on_filter_evaluation_error,
-      export_policy_enabled, geo_backup_policy_enabled, ip_sec_replay_protection_enabled, local_auth_enabled, local_authentication_enabled,
-      local_user_enabled, policy_settings.request_body_check, policy_settings.request_body_enforcement, preview_environments_enabled,
-      routing.static_vnet_propagate_static_routes_enabled, run_command_enabled, shared_access_key_enabled, storage_profile.disk_driver_enabled,
-      storage_profile.file_driver_enabled, storage_profile.snapshot_controller_enabled, subscription_required, waf_configuration.request_body_check,
-      windows_profile.outbound_nat_enabled]
+    types: [azurerm_api_management_api, azurerm_api_management_product, azurerm_app_service_environment_v3, azurerm_application_gateway,
+      azurerm_arc_kubernetes_flux_configuration, azurerm_bastion_host, azurerm_container_registry, azurerm_databricks_virtual_network_peering,
+      azurerm_eventgrid_domain, azurerm_kubernetes_cluster, azurerm_kubernetes_cluster_node_pool, azurerm_kubernetes_flux_configuration, azurerm_route_table,
+      azurerm_servicebus_subscription, azurerm_static_web_app, azurerm_synapse_sql_pool, azurerm_virtual_hub_connection, azurerm_virtual_network_gateway,
+      azurerm_virtual_network_peering, azurerm_web_application_firewall_policy]
+    paths: [allow_new_private_endpoint_connections, allow_virtual_network_access, auto_create_topic_with_first_subscription,
+      auto_delete_topic_with_last_subscription, auto_scaler_profile.daemonset_eviction_for_occupied_nodes_enabled,
+      auto_scaler_profile.skip_nodes_with_system_pods, bgp_route_propagation_enabled, configuration_file_changes_enabled, continuous_reconciliation_enabled,
+      copy_paste_enabled, dead_lettering_on_filter_evaluation_error, export_policy_enabled, geo_backup_policy_enabled, ip_sec_replay_protection_enabled,
+      policy_settings.request_body_check, policy_settings.request_body_enforcement, preview_environments_enabled,
+      routing.static_vnet_propagate_static_routes_enabled, storage_profile.disk_driver_enabled, storage_profile.file_driver_enabled,
+      storage_profile.snapshot_controller_enabled, subscription_required, waf_configuration.request_body_check, windows_profile.outbound_nat_enabled]
     default: {values: [true], side: configured}
     why: These switches are on unless set, and a state from before they existed lacks them.
     source:
-      - https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/cognitive/ai_services_resource.go
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/apimanagement/api_management_api_resource.go
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/apimanagement/api_management_product_resource.go
     examples:
-      - {path: local_authentication_enabled, before: null, after: true, is: spurious}
-      - {path: local_authentication_enabled, before: false, after: true, is: real}
-      - {path: local_authentication_enabled, before: true, after: null, is: real}
+      - {type: azurerm_api_management_api, path: subscription_required, before: null, after: true, is: spurious}
+      - {type: azurerm_api_management_api, path: subscription_required, before: false, after: true, is: real}
+      - {type: azurerm_api_management_api, path: subscription_required, before: true, after: null, is: real}
 
-  - id: azurerm.defaults.switch-on-2
-    types: [azurerm_application_insights, azurerm_container_registry, azurerm_eventhub_namespace, azurerm_key_vault, azurerm_log_analytics_workspace,
-      azurerm_servicebus_namespace, azurerm_storage_account]
-    paths: [internet_ingestion_enabled, internet_query_enabled, public_network_access_enabled]
+  - id: azurerm.defaults.workspace-local-authentication
+    types: [azurerm_log_analytics_workspace]
+    paths: [local_authentication_enabled]
     default: {values: [true], side: configured}
-    why: These switches are on unless set, and a state from before they existed lacks them.
-    source:
-      - https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/applicationinsights/application_insights_resource.go
-      - https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/containers/container_registry_resource.go
-      - https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/eventhub/eventhub_namespace_resource.go
+    why: The provider stores nothing while the workspace has never had key access switched off.
+    source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/loganalytics/log_analytics_workspace_resource.go
     examples:
       - {before: null, after: true, is: spurious}
       - {before: false, after: true, is: real}
-      - {before: true, after: null, is: real}
-
-  - id: azurerm.defaults.switch-on-3
-    types: [azurerm_cosmosdb_account]
-    paths: [access_key_metadata_writes_enabled]
-    default: {values: [true], side: configured}
-    why: These switches are on unless set, and a state from before they existed lacks them.
-    source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/cosmos/cosmosdb_account_resource.go
-    examples:
-      - {before: null, after: true, is: spurious}
-      - {before: false, after: true, is: real}
-      - {before: true, after: null, is: real}
-
-  - id: azurerm.defaults.malware-scanning-on-upload-cap-gb-per-month
-    types: [azurerm_security_center_storage_defender]
-    paths: [malware_scanning_on_upload_cap_gb_per_month]
-    default: {values: [-1], side: configured}
-    why: Left out, this is -1, which the provider writes out.
-    source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/securitycenter/security_center_storage_defender_resource.go
-    examples:
-      - {before: null, after: -1, is: spurious}
-      - {before: 0, after: -1, is: real}
+      # A refresh always fills these in, so a state without them does not say whether access is open.
+      - {type: azurerm_log_analytics_workspace, path: allow_resource_only_permissions, before: null, after: true, is: real}
+      - {type: azurerm_log_analytics_workspace, path: internet_query_enabled, before: null, after: true, is: real}
+      - {type: azurerm_key_vault, path: public_network_access_enabled, before: null, after: true, is: real}
+      - {type: azurerm_storage_account, path: shared_access_key_enabled, before: null, after: true, is: real}
+      - {type: azurerm_servicebus_namespace, path: local_auth_enabled, before: null, after: true, is: real}
+      - {type: azurerm_kubernetes_cluster, path: run_command_enabled, before: null, after: true, is: real}
+      - {type: azurerm_cosmosdb_account, path: access_key_metadata_writes_enabled, before: null, after: true, is: real}
 
   - id: azurerm.defaults.number-1
     types: [azurerm_batch_pool, azurerm_cdn_frontdoor_firewall_policy, azurerm_container_app_job, azurerm_firewall, azurerm_frontdoor_firewall_policy,
@@ -80,6 +55,7 @@ rules:
     examples:
       - {path: max_tasks_per_node, before: null, after: 1, is: spurious}
       - {path: max_tasks_per_node, before: 0, after: 1, is: real}
+      - {type: azurerm_security_center_storage_defender, path: malware_scanning_on_upload_cap_gb_per_month, before: null, after: -1, is: real}
 
   - id: azurerm.defaults.number-2
     types: [azurerm_bastion_host, azurerm_virtual_hub]
@@ -191,29 +167,20 @@ rules:
       - {before: null, after: 45, is: spurious}
       - {before: 0, after: 45, is: real}
 
-  - id: azurerm.defaults.additional-latency-in-milliseconds
-    types: [azurerm_cdn_frontdoor_origin_group]
-    paths: [load_balancing.additional_latency_in_milliseconds]
-    default: {values: [50], side: configured}
-    why: Left out, this is 50, which the provider writes out.
-    source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/cdn/cdn_frontdoor_origin_group_resource.go
-    examples:
-      - {before: null, after: 50, is: spurious}
-      - {before: 0, after: 50, is: real}
-
   - id: azurerm.defaults.number-60
-    types: [azurerm_frontdoor, azurerm_network_connection_monitor, azurerm_spring_cloud_app]
-    paths: [backend_pool_settings.backend_pools_send_receive_timeout_seconds, ingress_settings.send_timeout_in_seconds,
-      test_configuration.test_frequency_in_seconds]
+    types: [azurerm_network_connection_monitor, azurerm_spring_cloud_app]
+    paths: [ingress_settings.send_timeout_in_seconds, test_configuration.test_frequency_in_seconds]
     default: {values: [60], side: configured}
     why: Left out, this is 60, which the provider writes out.
     source:
-      - https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/frontdoor/frontdoor_resource.go
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/network/network_connection_monitor_resource.go
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/springcloud/spring_cloud_app_resource.go
     examples:
-      - {before: null, after: 60, is: spurious}
-      - {before: 0, after: 60, is: real}
+      - {path: test_configuration.test_frequency_in_seconds, before: null, after: 60, is: spurious}
+      - {path: test_configuration.test_frequency_in_seconds, before: 0, after: 60, is: real}
+      - {type: azurerm_frontdoor, path: backend_pool_settings.backend_pools_send_receive_timeout_seconds, before: null, after: 60, is: real}
+      - {type: azurerm_cdn_frontdoor_profile, path: response_timeout_seconds, before: null, after: 120, is: real}
+      - {type: azurerm_cdn_frontdoor_origin_group, path: load_balancing.additional_latency_in_milliseconds, before: null, after: 50, is: real}
 
   - id: azurerm.defaults.token-refresh-extension-hours
     types: [azurerm_app_service, azurerm_app_service_slot, azurerm_function_app, azurerm_function_app_flex_consumption, azurerm_function_app_slot,
@@ -263,16 +230,6 @@ rules:
     examples:
       - {type: azurerm_application_insights, path: sampling_percentage, before: null, after: 100, is: spurious}
       - {type: azurerm_application_insights, path: sampling_percentage, before: 0, after: 100, is: real}
-
-  - id: azurerm.defaults.response-timeout-seconds
-    types: [azurerm_cdn_frontdoor_profile]
-    paths: [response_timeout_seconds]
-    default: {values: [120], side: configured}
-    why: Left out, this is 120, which the provider writes out.
-    source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/cdn/cdn_frontdoor_profile_resource.go
-    examples:
-      - {before: null, after: 120, is: spurious}
-      - {before: 0, after: 120, is: real}
 
   - id: azurerm.defaults.number-128
     types: [azurerm_application_gateway, azurerm_web_application_firewall_policy]
@@ -397,6 +354,7 @@ rules:
     examples:
       - {before: null, after: 999999, is: spurious}
       - {before: 0, after: 999999, is: real}
+      - {path: preferred_app_group_type, before: '', after: Desktop, is: real}
 
   - id: azurerm.defaults.expire-time
     types: [azurerm_dns_zone, azurerm_private_dns_zone]
@@ -431,7 +389,7 @@ rules:
     source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/appservice/helpers/auth_v2_schema.go
     examples:
       - {before: '', after: /.auth, is: spurious}
-      - {before: other, after: /.auth, is: real}
+      - {before: /auth, after: /.auth, is: real}
 
   - id: azurerm.defaults.spark-events-folder
     types: [azurerm_synapse_spark_pool]
@@ -441,7 +399,7 @@ rules:
     source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/synapse/synapse_spark_pool_resource.go
     examples:
       - {before: '', after: /events, is: spurious}
-      - {before: other, after: /events, is: real}
+      - {before: /event, after: /events, is: real}
 
   - id: azurerm.defaults.spark-log-folder
     types: [azurerm_synapse_spark_pool]
@@ -451,7 +409,7 @@ rules:
     source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/synapse/synapse_spark_pool_resource.go
     examples:
       - {before: '', after: /logs, is: spurious}
-      - {before: other, after: /logs, is: real}
+      - {before: /log, after: /logs, is: real}
 
   - id: azurerm.defaults.workflow-version
     types: [azurerm_logic_app_workflow]
@@ -461,7 +419,7 @@ rules:
     source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/logic/logic_app_workflow_resource.go
     examples:
       - {before: '', after: 1.0.0.0, is: spurious}
-      - {before: other, after: 1.0.0.0, is: real}
+      - {before: 1.0.0.1, after: 1.0.0.0, is: real}
 
   - id: azurerm.defaults.max-node-provisioning-time
     types: [azurerm_kubernetes_cluster]
@@ -471,7 +429,7 @@ rules:
     source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/containers/kubernetes_cluster_resource.go
     examples:
       - {before: '', after: 15m, is: spurious}
-      - {before: other, after: 15m, is: real}
+      - {before: 10m, after: 15m, is: real}
 
   - id: azurerm.defaults.secret-rotation-interval
     types: [azurerm_kubernetes_cluster]
@@ -481,7 +439,7 @@ rules:
     source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/containers/kubernetes_addons.go
     examples:
       - {before: '', after: 2m, is: spurious}
-      - {before: other, after: 2m, is: real}
+      - {before: 2h, after: 2m, is: real}
 
   - id: azurerm.defaults.init-timeout
     types: [azurerm_container_app_environment_dapr_component]
@@ -491,7 +449,7 @@ rules:
     source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/containerapps/container_app_environment_dapr_component_resource.go
     examples:
       - {before: '', after: 5s, is: spurious}
-      - {before: other, after: 5s, is: real}
+      - {before: 5m, after: 5s, is: real}
 
   - id: azurerm.defaults.active
     types: [azurerm_eventhub, azurerm_mssql_managed_instance, azurerm_servicebus_queue, azurerm_servicebus_subscription, azurerm_servicebus_topic]
@@ -514,17 +472,7 @@ rules:
     source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/consumption/consumption_budget_management_group_resource.go
     examples:
       - {before: '', after: Actual, is: spurious}
-      - {before: other, after: Actual, is: real}
-
-  - id: azurerm.defaults.threat-intelligence-mode
-    types: [azurerm_firewall_policy]
-    paths: [threat_intelligence_mode]
-    default: {values: ['', Alert]}
-    why: Left out, this is Alert, which the provider writes out.
-    source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/firewall/firewall_policy_resource.go
-    examples:
-      - {before: '', after: Alert, is: spurious}
-      - {before: Deny, after: Alert, is: real}
+      - {before: Forecasted, after: Actual, is: real}
 
   - id: azurerm.defaults.querypool-connection-mode
     types: [azurerm_analysis_services_server]
@@ -576,7 +524,7 @@ rules:
     source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/streamanalytics/stream_analytics_output_blob_resource.go
     examples:
       - {before: '', after: Append, is: spurious}
-      - {before: other, after: Append, is: real}
+      - {before: Once, after: Append, is: real}
 
   - id: azurerm.defaults.auto
     types: [azurerm_kubernetes_cluster, azurerm_netapp_pool]
@@ -618,7 +566,7 @@ rules:
     source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/netapp/netapp_account_resource.go
     examples:
       - {before: '', after: CN=Computers, is: spurious}
-      - {before: other, after: CN=Computers, is: real}
+      - {before: OU=Computers, after: CN=Computers, is: real}
 
   - id: azurerm.defaults.type
     types: [azurerm_stream_analytics_job]
@@ -638,7 +586,7 @@ rules:
     source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/bot/bot_channel_ms_teams_resource.go
     examples:
       - {before: '', after: CommercialDeployment, is: spurious}
-      - {before: other, after: CommercialDeployment, is: real}
+      - {before: GCCModerateDeployment, after: CommercialDeployment, is: real}
 
   - id: azurerm.defaults.connection-string
     types: [azurerm_stream_analytics_job, azurerm_stream_analytics_output_blob, azurerm_stream_analytics_output_cosmosdb,
@@ -674,7 +622,7 @@ rules:
     source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/cdn/cdn_frontdoor_rule_resource.go
     examples:
       - {before: '', after: Continue, is: spurious}
-      - {before: other, after: Continue, is: real}
+      - {before: Stop, after: Continue, is: real}
 
   - id: azurerm.defaults.triggers-when
     types: [azurerm_sentinel_automation_rule]
@@ -684,7 +632,7 @@ rules:
     source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/sentinel/sentinel_automation_rule_resource.go
     examples:
       - {before: '', after: Created, is: spurious}
-      - {before: other, after: Created, is: real}
+      - {before: Updated, after: Created, is: real}
 
   - id: azurerm.defaults.visibility
     types: [azurerm_maintenance_configuration]
@@ -704,7 +652,7 @@ rules:
     source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/kusto/kusto_script_resource.go
     examples:
       - {before: '', after: Database, is: spurious}
-      - {before: other, after: Database, is: real}
+      - {before: Cluster, after: Database, is: real}
 
   - id: azurerm.defaults.default
     types: [azurerm_lb_rule, azurerm_linux_virtual_machine_scale_set, azurerm_mssql_server, azurerm_notification_hub_namespace, azurerm_signalr_service,
@@ -719,7 +667,7 @@ rules:
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/mssql/mssql_server_resource.go
     examples:
       - {path: load_distribution, before: '', after: Default, is: spurious}
-      - {path: load_distribution, before: other, after: Default, is: real}
+      - {path: load_distribution, before: SourceIP, after: Default, is: real}
 
   - id: azurerm.defaults.site-name
     types: [azurerm_netapp_account]
@@ -729,17 +677,7 @@ rules:
     source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/netapp/netapp_account_resource.go
     examples:
       - {before: '', after: Default-First-Site-Name, is: spurious}
-      - {before: other, after: Default-First-Site-Name, is: real}
-
-  - id: azurerm.defaults.preferred-app-group-type
-    types: [azurerm_virtual_desktop_host_pool]
-    paths: [preferred_app_group_type]
-    default: {values: ['', Desktop]}
-    why: Left out, this is Desktop, which the provider writes out.
-    source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/desktopvirtualization/virtual_desktop_host_pool_resource.go
-    examples:
-      - {before: '', after: Desktop, is: spurious}
-      - {before: None, after: Desktop, is: real}
+      - {before: Second-Site-Name, after: Default-First-Site-Name, is: real}
 
   - id: azurerm.defaults.immutability
     types: [azurerm_data_protection_backup_vault]
@@ -828,7 +766,7 @@ rules:
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/eventgrid/eventgrid_system_topic_event_subscription_resource.go
     examples:
       - {path: input_schema, before: '', after: EventGridSchema, is: spurious}
-      - {path: input_schema, before: other, after: EventGridSchema, is: real}
+      - {path: input_schema, before: CloudEventSchemaV1_0, after: EventGridSchema, is: real}
 
   - id: azurerm.defaults.resource-discovery-mode
     types: [azurerm_resource_group_policy_remediation, azurerm_resource_policy_remediation, azurerm_subscription_policy_remediation]
@@ -905,7 +843,7 @@ rules:
     source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/mssqlmanagedinstance/mssql_managed_instance_failover_group_resource.go
     examples:
       - {before: '', after: Geo, is: spurious}
-      - {before: other, after: Geo, is: real}
+      - {before: Standby, after: Geo, is: real}
 
   - id: azurerm.defaults.kind
     types: [azurerm_cosmosdb_account]
@@ -945,7 +883,7 @@ rules:
     source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/network/vpn_gateway_connection_resource.go
     examples:
       - {before: '', after: IKEv2, is: spurious}
-      - {before: other, after: IKEv2, is: real}
+      - {before: IKEv1, after: IKEv2, is: real}
 
   - id: azurerm.defaults.ipv4
     types: [azurerm_kusto_cluster, azurerm_private_link_service]
@@ -957,7 +895,7 @@ rules:
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/network/private_link_service_resource.go
     examples:
       - {path: public_ip_type, before: '', after: IPv4, is: spurious}
-      - {path: public_ip_type, before: other, after: IPv4, is: real}
+      - {path: public_ip_type, before: DualStack, after: IPv4, is: real}
 
   - id: azurerm.defaults.querystring-caching-behaviour
     types: [azurerm_cdn_endpoint]
@@ -988,7 +926,7 @@ rules:
     source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/sentinel/sentinel_automation_rule_resource.go
     examples:
       - {before: '', after: Incidents, is: spurious}
-      - {before: other, after: Incidents, is: real}
+      - {before: Alerts, after: Incidents, is: real}
 
   - id: azurerm.defaults.managed-pipeline-mode
     types: [azurerm_function_app_flex_consumption, azurerm_linux_function_app, azurerm_linux_function_app_slot, azurerm_linux_web_app,
@@ -1008,15 +946,15 @@ rules:
     types: [azurerm_iothub, azurerm_iothub_endpoint_cosmosdb_account, azurerm_iothub_endpoint_eventhub, azurerm_iothub_endpoint_servicebus_queue,
       azurerm_iothub_endpoint_servicebus_topic, azurerm_iothub_endpoint_storage_container, azurerm_iothub_file_upload]
     paths: [authentication_type, file_upload.authentication_type]
-    default: {values: ['', KeyBased]}
-    why: Left out, this is KeyBased, which the provider writes out.
+    default: {values: ['', keyBased]}
+    why: Left out, this is keyBased, which the provider writes out.
     source:
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/iothub/iothub_resource.go
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/iothub/iothub_endpoint_cosmosdb_account_resource.go
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/iothub/iothub_endpoint_eventhub_resource.go
     examples:
-      - {type: azurerm_iothub_endpoint_cosmosdb_account, before: '', after: KeyBased, is: spurious}
-      - {type: azurerm_iothub_endpoint_cosmosdb_account, before: IdentityBased, after: KeyBased, is: real}
+      - {type: azurerm_iothub_endpoint_cosmosdb_account, before: '', after: keyBased, is: spurious}
+      - {type: azurerm_iothub_endpoint_cosmosdb_account, before: identityBased, after: keyBased, is: real}
 
   - id: azurerm.defaults.load-balancing-mode
     types: [azurerm_linux_web_app, azurerm_linux_web_app_slot, azurerm_windows_web_app, azurerm_windows_web_app_slot]
@@ -1029,7 +967,7 @@ rules:
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/appservice/helpers/windows_web_app_schema.go
     examples:
       - {before: '', after: LeastRequests, is: spurious}
-      - {before: other, after: LeastRequests, is: real}
+      - {before: LeastResponseTime, after: LeastRequests, is: real}
 
   - id: azurerm.defaults.os-type
     types: [azurerm_kubernetes_cluster_node_pool]
@@ -1040,6 +978,7 @@ rules:
     examples:
       - {before: '', after: Linux, is: spurious}
       - {before: Windows, after: Linux, is: real}
+      - {type: azurerm_kubernetes_cluster_node_pool, path: os_disk_type, before: '', after: Managed, is: real}
 
   - id: azurerm.defaults.outbound-type
     types: [azurerm_redhat_openshift_cluster]
@@ -1049,7 +988,7 @@ rules:
     source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/redhatopenshift/redhat_openshift_cluster_resource.go
     examples:
       - {before: '', after: Loadbalancer, is: spurious}
-      - {before: other, after: Loadbalancer, is: real}
+      - {before: UserDefinedRouting, after: Loadbalancer, is: real}
 
   - id: azurerm.defaults.data-plane-proxy-authentication-mode
     types: [azurerm_app_configuration]
@@ -1059,7 +998,7 @@ rules:
     source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/appconfiguration/app_configuration_resource.go
     examples:
       - {before: '', after: Local, is: spurious}
-      - {before: other, after: Local, is: real}
+      - {before: Pass-through, after: Local, is: real}
 
   - id: azurerm.defaults.expiration-action
     types: [azurerm_storage_account]
@@ -1069,19 +1008,7 @@ rules:
     source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/storage/storage_account_resource.go
     examples:
       - {before: '', after: Log, is: spurious}
-      - {before: other, after: Log, is: real}
-
-  - id: azurerm.defaults.managed
-    types: [azurerm_kubernetes_cluster, azurerm_kubernetes_cluster_node_pool]
-    paths: [default_node_pool.os_disk_type, os_disk_type]
-    default: {values: ['', Managed]}
-    why: Left out, this is Managed, which the provider writes out.
-    source:
-      - https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/containers/kubernetes_nodepool.go
-      - https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/containers/kubernetes_cluster_node_pool_resource.go
-    examples:
-      - {type: azurerm_kubernetes_cluster_node_pool, path: os_disk_type, before: '', after: Managed, is: spurious}
-      - {type: azurerm_kubernetes_cluster_node_pool, path: os_disk_type, before: Ephemeral, after: Managed, is: real}
+      - {before: Block, after: Log, is: real}
 
   - id: azurerm.defaults.certificate-type
     types: [azurerm_cdn_frontdoor_custom_domain]
@@ -1101,7 +1028,7 @@ rules:
     source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/network/network_manager_routing_configuration_resource.go
     examples:
       - {before: '', after: ManagedOnly, is: spurious}
-      - {before: other, after: ManagedOnly, is: real}
+      - {before: UseExisting, after: ManagedOnly, is: real}
 
   - id: azurerm.defaults.billing-type
     types: [azurerm_express_route_port]
@@ -1121,7 +1048,7 @@ rules:
     source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/network/vpn_gateway_resource.go
     examples:
       - {before: '', after: Microsoft Network, is: spurious}
-      - {before: other, after: Microsoft Network, is: real}
+      - {before: Internet, after: Microsoft Network, is: real}
 
   - id: azurerm.defaults.service
     types: [azurerm_subnet_service_endpoint_storage_policy]
@@ -1131,7 +1058,7 @@ rules:
     source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/network/subnet_service_endpoint_storage_policy_resource.go
     examples:
       - {before: '', after: Microsoft.Storage, is: spurious}
-      - {before: other, after: Microsoft.Storage, is: real}
+      - {before: Global, after: Microsoft.Storage, is: real}
 
   - id: azurerm.defaults.blob-storage-event-type
     types: [azurerm_kusto_eventgrid_data_connection]
@@ -1141,7 +1068,7 @@ rules:
     source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/kusto/kusto_eventgrid_data_connection_resource.go
     examples:
       - {before: '', after: Microsoft.Storage.BlobCreated, is: spurious}
-      - {before: other, after: Microsoft.Storage.BlobCreated, is: real}
+      - {before: Microsoft.Storage.BlobRenamed, after: Microsoft.Storage.BlobCreated, is: real}
 
   - id: azurerm.defaults.nfs-version
     types: [azurerm_storage_mover_source_endpoint]
@@ -1161,7 +1088,7 @@ rules:
     source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/network/express_route_circuit_peering_resource.go
     examples:
       - {path: microsoft_peering_config.routing_registry_name, before: '', after: NONE, is: spurious}
-      - {path: microsoft_peering_config.routing_registry_name, before: other, after: NONE, is: real}
+      - {path: microsoft_peering_config.routing_registry_name, before: ARIN, after: NONE, is: real}
 
   - id: azurerm.defaults.operation-name-format
     types: [azurerm_api_management_api_diagnostic]
@@ -1181,7 +1108,7 @@ rules:
     source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/storage/storage_sync_server_endpoint_resource.go
     examples:
       - {before: '', after: NamespaceThenModifiedFiles, is: spurious}
-      - {before: other, after: NamespaceThenModifiedFiles, is: real}
+      - {before: NamespaceOnly, after: NamespaceThenModifiedFiles, is: real}
 
   - id: azurerm.defaults.forward-proxy-convention
     types: [azurerm_function_app_flex_consumption, azurerm_linux_function_app, azurerm_linux_function_app_slot, azurerm_linux_web_app,
@@ -1219,7 +1146,7 @@ rules:
     source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/network/application_gateway_resource.go
     examples:
       - {before: '', after: OWASP, is: spurious}
-      - {before: other, after: OWASP, is: real}
+      - {before: Microsoft_DefaultRuleSet, after: OWASP, is: real}
 
   - id: azurerm.defaults.open
     types: [azurerm_monitor_private_link_scope]
@@ -1229,7 +1156,7 @@ rules:
     source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/monitor/monitor_private_link_scope_resource.go
     examples:
       - {before: '', after: Open, is: spurious}
-      - {before: other, after: Open, is: real}
+      - {before: PrivateOnly, after: Open, is: real}
 
   - id: azurerm.defaults.duplicate-detection-history-time-window
     types: [azurerm_servicebus_queue, azurerm_servicebus_topic]
@@ -1316,7 +1243,7 @@ rules:
     source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/mongocluster/mongo_cluster_resource.go
     examples:
       - {before: '', after: PremiumSSD, is: spurious}
-      - {before: other, after: PremiumSSD, is: real}
+      - {before: PremiumSSDv2, after: PremiumSSD, is: real}
 
   - id: azurerm.defaults.key-vault-network-access
     types: [azurerm_kubernetes_cluster]
@@ -1347,7 +1274,7 @@ rules:
     source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/monitor/monitor_scheduled_query_rules_alert_resource.go
     examples:
       - {before: '', after: ResultCount, is: spurious}
-      - {before: other, after: ResultCount, is: real}
+      - {before: Number, after: ResultCount, is: real}
 
   - id: azurerm.defaults.principal-permissions-action
     types: [azurerm_kusto_script]
@@ -1357,7 +1284,7 @@ rules:
     source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/kusto/kusto_script_resource.go
     examples:
       - {before: '', after: RetainPermissionOnScriptCompletion, is: spurious}
-      - {before: other, after: RetainPermissionOnScriptCompletion, is: real}
+      - {before: RemovePermissionOnScriptCompletion, after: RetainPermissionOnScriptCompletion, is: real}
 
   - id: azurerm.defaults.maintenance-configuration-name
     types: [azurerm_mssql_elasticpool, azurerm_mssql_managed_instance]
@@ -1369,7 +1296,7 @@ rules:
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/mssqlmanagedinstance/mssql_managed_instance_resource.go
     examples:
       - {before: '', after: SQL_Default, is: spurious}
-      - {before: other, after: SQL_Default, is: real}
+      - {before: SQL_EastUS_DB_1, after: SQL_Default, is: real}
 
   - id: azurerm.defaults.single
     types: [azurerm_kusto_eventgrid_data_connection, azurerm_kusto_eventhub_data_connection, azurerm_kusto_iothub_data_connection, azurerm_netapp_pool]
@@ -1382,7 +1309,7 @@ rules:
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/kusto/kusto_iothub_data_connection_resource.go
     examples:
       - {before: '', after: Single, is: spurious}
-      - {before: other, after: Single, is: real}
+      - {before: Multi, after: Single, is: real}
 
   - id: azurerm.defaults.standard
     types: [azurerm_firewall_policy, azurerm_nat_gateway, azurerm_virtual_wan]
@@ -1396,6 +1323,7 @@ rules:
     examples:
       - {before: '', after: Standard, is: spurious}
       - {before: Basic, after: Standard, is: real}
+      - {type: azurerm_firewall_policy, path: threat_intelligence_mode, before: '', after: Alert, is: real}
 
   - id: azurerm.defaults.storage-account-type
     types: [azurerm_shared_image_version]
@@ -1445,7 +1373,7 @@ rules:
     source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/dashboard/dashboard_grafana_resource.go
     examples:
       - {before: '', after: TenantReuse, is: spurious}
-      - {before: other, after: TenantReuse, is: real}
+      - {before: '', after: (unknown), is: real}
 
   - id: azurerm.defaults.utc
     types: [azurerm_backup_policy_file_share, azurerm_backup_policy_vm, azurerm_mssql_managed_instance, azurerm_mssql_managed_instance_start_stop_schedule]
@@ -1458,7 +1386,7 @@ rules:
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/mssqlmanagedinstance/mssql_managed_instance_resource.go
     examples:
       - {before: '', after: UTC, is: spurious}
-      - {before: other, after: UTC, is: real}
+      - {before: 'GMT Standard Time', after: UTC, is: real}
 
   - id: azurerm.defaults.charset
     types: [azurerm_postgresql_flexible_server_database]
@@ -1468,7 +1396,7 @@ rules:
     source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/postgres/postgresql_flexible_server_database_resource.go
     examples:
       - {before: '', after: UTF8, is: spurious}
-      - {before: other, after: UTF8, is: real}
+      - {before: LATIN1, after: UTF8, is: real}
 
   - id: azurerm.defaults.next-step-if-matched
     types: [azurerm_route_map]
@@ -1488,7 +1416,7 @@ rules:
     source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/storage/storage_sync_server_endpoint_resource.go
     examples:
       - {before: '', after: UpdateLocallyCachedFiles, is: spurious}
-      - {before: other, after: UpdateLocallyCachedFiles, is: real}
+      - {before: DownloadNewAndModifiedFiles, after: UpdateLocallyCachedFiles, is: real}
 
   - id: azurerm.defaults.mode-2
     types: [azurerm_kubernetes_cluster_node_pool]
@@ -1510,7 +1438,7 @@ rules:
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/compute/shared_image_resource.go
     examples:
       - {before: '', after: V1, is: spurious}
-      - {before: other, after: V1, is: real}
+      - {before: V2, after: V1, is: real}
 
   - id: azurerm.defaults.member-type
     types: [azurerm_network_manager_network_group]
@@ -1520,7 +1448,7 @@ rules:
     source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/network/network_manager_network_group_resource.go
     examples:
       - {before: '', after: VirtualNetwork, is: spurious}
-      - {before: other, after: VirtualNetwork, is: real}
+      - {before: Subnet, after: VirtualNetwork, is: real}
 
   - id: azurerm.defaults.upgrade-wave
     types: [azurerm_service_fabric_managed_cluster]
@@ -1530,7 +1458,7 @@ rules:
     source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/servicefabricmanaged/service_fabric_managed_cluster_resource.go
     examples:
       - {before: '', after: Wave0, is: spurious}
-      - {before: other, after: Wave0, is: real}
+      - {before: Wave1, after: Wave0, is: real}
 
   - id: azurerm.defaults.bundle-version
     types: [azurerm_logic_app_standard]
@@ -1540,7 +1468,7 @@ rules:
     source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/logic/logic_app_standard_resource.go
     examples:
       - {before: '', after: '[1.*, 2.0.0)', is: spurious}
-      - {before: other, after: '[1.*, 2.0.0)', is: real}
+      - {before: '[1.*, 3.0.0)', after: '[1.*, 2.0.0)', is: real}
 
   - id: azurerm.defaults.scope
     types: [azurerm_storage_data_lake_gen2_filesystem, azurerm_storage_data_lake_gen2_path]
@@ -1552,7 +1480,7 @@ rules:
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/storage/storage_data_lake_gen2_path_resource.go
     examples:
       - {before: '', after: access, is: spurious}
-      - {before: other, after: access, is: real}
+      - {before: default, after: access, is: real}
 
   - id: azurerm.defaults.content-type
     types: [azurerm_storage_blob]
@@ -1562,7 +1490,7 @@ rules:
     source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/storage/storage_blob_resource.go
     examples:
       - {before: '', after: application/octet-stream, is: spurious}
-      - {before: other, after: application/octet-stream, is: real}
+      - {before: application/json, after: application/octet-stream, is: real}
 
   - id: azurerm.defaults.transport
     types: [azurerm_container_app]
@@ -1572,7 +1500,7 @@ rules:
     source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/containerapps/helpers/container_apps.go
     examples:
       - {before: '', after: auto, is: spurious}
-      - {before: other, after: auto, is: real}
+      - {before: http2, after: auto, is: real}
 
   - id: azurerm.defaults.source-id
     types: [azurerm_application_insights_workbook]
@@ -1582,7 +1510,7 @@ rules:
     source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/applicationinsights/application_insights_workbook_resource.go
     examples:
       - {before: '', after: azure monitor, is: spurious}
-      - {before: other, after: azure monitor, is: real}
+      - {before: /subscriptions/1/resourcegroups/shop, after: azure monitor, is: real}
 
   - id: azurerm.defaults.indexing-mode
     types: [azurerm_cosmosdb_sql_container]
@@ -1612,7 +1540,7 @@ rules:
     source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/apimanagement/api_management_redis_cache_resource.go
     examples:
       - {before: '', after: default, is: spurious}
-      - {before: other, after: default, is: real}
+      - {before: westeurope, after: default, is: real}
 
   - id: azurerm.defaults.data-locale
     types: [azurerm_stream_analytics_job]
@@ -1622,7 +1550,7 @@ rules:
     source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/streamanalytics/stream_analytics_job_resource.go
     examples:
       - {before: '', after: en-US, is: spurious}
-      - {before: other, after: en-US, is: real}
+      - {before: en-GB, after: en-US, is: real}
 
   - id: azurerm.defaults.collation
     types: [azurerm_postgresql_flexible_server_database]
@@ -1632,7 +1560,7 @@ rules:
     source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/postgres/postgresql_flexible_server_database_resource.go
     examples:
       - {before: '', after: en_US.utf8, is: spurious}
-      - {before: other, after: en_US.utf8, is: real}
+      - {before: en_GB.utf8, after: en_US.utf8, is: real}
 
   - id: azurerm.defaults.status
     types: [azurerm_container_registry_webhook]
@@ -1652,7 +1580,7 @@ rules:
     source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/monitor/monitor_action_group_resource.go
     examples:
       - {before: '', after: global, is: spurious}
-      - {before: other, after: global, is: real}
+      - {before: swedencentral, after: global, is: real}
 
   - id: azurerm.defaults.app-protocol
     types: [azurerm_container_app]
@@ -1672,7 +1600,7 @@ rules:
     source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/logic/logic_app_workflow_resource.go
     examples:
       - {before: '', after: 'https://schema.management.azure.com/providers/Microsoft.Logic/schemas/2016-06-01/workflowdefinition.json#', is: spurious}
-      - {before: other, after: 'https://schema.management.azure.com/providers/Microsoft.Logic/schemas/2016-06-01/workflowdefinition.json#', is: real}
+      - {before: 'https://schema.management.azure.com/providers/Microsoft.Logic/schemas/2015-08-01-preview/workflowdefinition.json#', after: 'https://schema.management.azure.com/providers/Microsoft.Logic/schemas/2016-06-01/workflowdefinition.json#', is: real}
 
   - id: azurerm.defaults.outbound-type-2
     types: [azurerm_spring_cloud_service]
@@ -1682,7 +1610,7 @@ rules:
     source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/springcloud/spring_cloud_service_resource.go
     examples:
       - {before: '', after: loadBalancer, is: spurious}
-      - {before: other, after: loadBalancer, is: real}
+      - {before: userDefinedRouting, after: loadBalancer, is: real}
 
   - id: azurerm.defaults.scope-2
     types: [azurerm_kubernetes_flux_configuration]
@@ -1715,7 +1643,7 @@ rules:
     source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/storage/storage_container_resource.go
     examples:
       - {before: '', after: private, is: spurious}
-      - {before: other, after: private, is: real}
+      - {before: blob, after: private, is: real}
 
   - id: azurerm.defaults.expander
     types: [azurerm_kubernetes_cluster]
@@ -1735,7 +1663,7 @@ rules:
     source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/recoveryservices/backup_policy_file_share_resource.go
     examples:
       - {before: '', after: snapshot, is: spurious}
-      - {before: other, after: snapshot, is: real}
+      - {before: vault-standard, after: snapshot, is: real}
 
   - id: azurerm.defaults.true
     types: [azurerm_iothub, azurerm_iothub_fallback_route, azurerm_iothub_route]
@@ -1748,7 +1676,7 @@ rules:
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/iothub/iothub_route_resource.go
     examples:
       - {type: azurerm_iothub_fallback_route, before: '', after: 'true', is: spurious}
-      - {type: azurerm_iothub_fallback_route, before: other, after: 'true', is: real}
+      - {type: azurerm_iothub_fallback_route, before: 'false', after: 'true', is: real}
 
   - id: azurerm.defaults.maxmemory-policy
     types: [azurerm_redis_cache]
@@ -1758,7 +1686,7 @@ rules:
     source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/redis/redis_cache_resource.go
     examples:
       - {before: '', after: volatile-lru, is: spurious}
-      - {before: other, after: volatile-lru, is: real}
+      - {before: allkeys-lru, after: volatile-lru, is: real}
 
   - id: azurerm.defaults.category
     types: [azurerm_application_insights_workbook]
@@ -1768,7 +1696,7 @@ rules:
     source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/applicationinsights/application_insights_workbook_resource.go
     examples:
       - {before: '', after: workbook, is: spurious}
-      - {before: other, after: workbook, is: real}
+      - {before: sentinel, after: workbook, is: real}
 
   - id: azurerm.defaults.file-name-format
     types: [azurerm_iothub_endpoint_storage_container]
@@ -1778,7 +1706,7 @@ rules:
     source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/iothub/iothub_endpoint_storage_container_resource.go
     examples:
       - {before: '', after: '{iothub}/{partition}/{YYYY}/{MM}/{DD}/{HH}/{mm}', is: spurious}
-      - {before: other, after: '{iothub}/{partition}/{YYYY}/{MM}/{DD}/{HH}/{mm}', is: real}
+      - {before: '{iothub}/{partition}/{YYYY}/{DD}/{MM}/{HH}/{mm}', after: '{iothub}/{partition}/{YYYY}/{MM}/{DD}/{HH}/{mm}', is: real}
 
   - id: azurerm.defaults.switch-off
     types: [azurerm_active_directory_domain_service, azurerm_api_management_backend, azurerm_app_configuration_feature, azurerm_app_configuration_key,
@@ -1808,9 +1736,9 @@ rules:
       azurerm_marketplace_role_assignment, azurerm_mongo_cluster, azurerm_monitor_scheduled_query_rules_alert_v2,
       azurerm_mssql_database_extended_auditing_policy, azurerm_mssql_managed_instance, azurerm_mssql_managed_instance_security_alert_policy,
       azurerm_mssql_managed_instance_transparent_data_encryption, azurerm_mssql_server_extended_auditing_policy,
-      azurerm_mssql_server_transparent_data_encryption, azurerm_mssql_server_vulnerability_assessment, azurerm_mssql_virtual_machine,
-      azurerm_mysql_flexible_server, azurerm_netapp_account, azurerm_netapp_volume, azurerm_network_connection_monitor,
-      azurerm_orchestrated_virtual_machine_scale_set, azurerm_palo_alto_local_rulestack_certificate, azurerm_palo_alto_local_rulestack_rule,
+      azurerm_mssql_server_transparent_data_encryption, azurerm_mssql_virtual_machine, azurerm_mysql_flexible_server, azurerm_netapp_account,
+      azurerm_netapp_volume, azurerm_network_connection_monitor, azurerm_orchestrated_virtual_machine_scale_set,
+      azurerm_palo_alto_local_rulestack_certificate, azurerm_palo_alto_local_rulestack_rule,
       azurerm_palo_alto_next_generation_firewall_virtual_hub_local_rulestack, azurerm_palo_alto_next_generation_firewall_virtual_hub_panorama,
       azurerm_palo_alto_next_generation_firewall_virtual_hub_strata_cloud_manager, azurerm_palo_alto_next_generation_firewall_virtual_network_local_rulestack,
       azurerm_palo_alto_next_generation_firewall_virtual_network_panorama, azurerm_palo_alto_next_generation_firewall_virtual_network_strata_cloud_manager,
@@ -1871,9 +1799,9 @@ rules:
       notifications_enabled, o365_policy.traffic_category.allow_endpoint_enabled, o365_policy.traffic_category.default_endpoint_enabled,
       o365_policy.traffic_category.optimize_endpoint_enabled, os_profile.windows_configuration.hotpatching_enabled, override_subscription_settings_enabled,
       partitioning_enabled, project_catalog_item_sync_enabled, protected_append_writes_all_enabled, protected_append_writes_enabled, proxy_protocol_enabled,
-      purge_enabled, rate_limiting_enabled, recurring_scans.email_subscription_admins, regenerate_key_automatically, retention_monthly.include_last_days,
-      retention_yearly.include_last_days, revoked, rewrite_rule_set.rewrite_rule.condition.ignore_case, rewrite_rule_set.rewrite_rule.url.reroute,
-      rollback_enabled, routing_rule.forwarding_configuration.cache_use_dynamic_compression, rules.filter.include_blob_versions, rules.filter.include_deleted,
+      purge_enabled, rate_limiting_enabled, regenerate_key_automatically, retention_monthly.include_last_days, retention_yearly.include_last_days, revoked,
+      rewrite_rule_set.rewrite_rule.condition.ignore_case, rewrite_rule_set.rewrite_rule.url.reroute, rollback_enabled,
+      routing_rule.forwarding_configuration.cache_use_dynamic_compression, rules.filter.include_blob_versions, rules.filter.include_deleted,
       rules.filter.include_snapshots, scale_unit.credential_guard_enabled, scale_unit.eu_location_enabled,
       scale_unit.host_network.intent.adapter_property_override_enabled, scale_unit.host_network.intent.qos_policy_override_enabled,
       scale_unit.host_network.intent.virtual_switch_configuration_override_enabled, scale_unit.host_network.storage_connectivity_switchless_enabled,
@@ -1902,6 +1830,8 @@ rules:
     examples:
       - {type: azurerm_active_directory_domain_service, path: filtered_sync_enabled, before: null, after: false, is: spurious}
       - {type: azurerm_active_directory_domain_service, path: filtered_sync_enabled, before: true, after: false, is: real}
+      - {type: azurerm_mssql_server_vulnerability_assessment, path: recurring_scans.email_subscription_admins, before: null, after: false, is: real}
+      - {type: azurerm_linux_web_app, path: backup.schedule.keep_at_least_one_backup, before: null, after: false, is: real}
 
   - id: azurerm.defaults.switch-off-2
     types: [azurerm_automation_dsc_configuration, azurerm_function_app, azurerm_function_app_flex_consumption, azurerm_function_app_slot,
@@ -1919,19 +1849,6 @@ rules:
     examples:
       - {type: azurerm_automation_dsc_configuration, path: log_verbose, before: null, after: false, is: spurious}
       - {type: azurerm_automation_dsc_configuration, path: log_verbose, before: true, after: false, is: real}
-
-  - id: azurerm.defaults.switch-off-3
-    types: [azurerm_app_service, azurerm_linux_function_app, azurerm_linux_function_app_slot, azurerm_linux_web_app, azurerm_linux_web_app_slot,
-      azurerm_windows_function_app, azurerm_windows_function_app_slot, azurerm_windows_web_app, azurerm_windows_web_app_slot]
-    paths: [backup.schedule.keep_at_least_one_backup]
-    default: false
-    why: These switches are off unless set, and a state from before they existed lacks them.
-    source:
-      - https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/web/app_service_schedule_backup.go
-      - https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/appservice/helpers/common_web_app_schema.go
-    examples:
-      - {type: azurerm_app_service, path: backup.schedule.keep_at_least_one_backup, before: null, after: false, is: spurious}
-      - {type: azurerm_app_service, path: backup.schedule.keep_at_least_one_backup, before: true, after: false, is: real}
 
   - id: azurerm.defaults.switch-off-4
     types: [azurerm_function_app_flex_consumption, azurerm_linux_function_app, azurerm_linux_function_app_slot, azurerm_linux_web_app,
@@ -2008,8 +1925,8 @@ rules:
     types: [azurerm_api_management_api_diagnostic, azurerm_api_management_diagnostic, azurerm_automation_runbook,
       azurerm_automation_software_update_configuration, azurerm_backup_policy_vm_workload, azurerm_cdn_frontdoor_firewall_policy, azurerm_container_app,
       azurerm_container_app_job, azurerm_container_group, azurerm_container_registry_task, azurerm_cosmosdb_gremlin_graph, azurerm_cosmosdb_sql_container,
-      azurerm_data_factory_integration_runtime_azure_ssis, azurerm_data_factory_linked_service_azure_databricks, azurerm_dev_center_project,
-      azurerm_elastic_san, azurerm_eventgrid_event_subscription, azurerm_eventgrid_system_topic_event_subscription, azurerm_express_route_circuit,
+      azurerm_data_factory_integration_runtime_azure_ssis, azurerm_data_factory_linked_service_azure_databricks, azurerm_elastic_san,
+      azurerm_eventgrid_event_subscription, azurerm_eventgrid_system_topic_event_subscription, azurerm_express_route_circuit,
       azurerm_frontdoor_firewall_policy, azurerm_hdinsight_hadoop_cluster, azurerm_hpc_cache_blob_nfs_target, azurerm_hpc_cache_nfs_target,
       azurerm_key_vault_key, azurerm_key_vault_managed_hardware_security_module, azurerm_key_vault_managed_hardware_security_module_key,
       azurerm_kubernetes_fleet_update_run, azurerm_kubernetes_fleet_update_strategy, azurerm_lb_nat_rule,
@@ -2035,9 +1952,9 @@ rules:
       extended_size_in_tib, file_system_configuration.size_in_gb, frontend_port_end, frontend_port_start, frontend_request.body_bytes,
       frontend_response.body_bytes, git_repository.interval_in_seconds, hardware.dynamic_memory_max_in_mb, hardware.memory_in_mb, icon_index,
       ingress.exposed_port, instance_pool.max_number_of_workers, key_size, log_activity_trace_level, logical_sector_in_bytes, max_executors,
-      max_recommended_memory_in_gb, max_return, maximum_dev_boxes_per_user, minimum_elevation_degrees, minimum_required_child_endpoints_ipv4,
-      minimum_required_child_endpoints_ipv6, network.read_timeout_seconds, new_cluster_config.max_number_of_workers, node_type.reverse_proxy_endpoint_port,
-      parallel_deployments, partition_key_version, physical_sector_in_bytes, pipeline_external_compute_scale.number_of_external_nodes,
+      max_recommended_memory_in_gb, max_return, minimum_elevation_degrees, minimum_required_child_endpoints_ipv4, minimum_required_child_endpoints_ipv6,
+      network.read_timeout_seconds, new_cluster_config.max_number_of_workers, node_type.reverse_proxy_endpoint_port, parallel_deployments,
+      partition_key_version, physical_sector_in_bytes, pipeline_external_compute_scale.number_of_external_nodes,
       pipeline_external_compute_scale.number_of_pipeline_nodes, port, protection_policy.backup.frequency_in_minutes, query_execution_timeout_in_seconds,
       refresh_interval_in_seconds, release_criteria.batch_size, roles.edge_node.https_endpoints.destination_port, schedule.interval, security_domain_quorum,
       site_config.auto_heal_setting.trigger.private_memory_kb, source_trigger.authentication.expire_in_seconds, stage.after_stage_wait_in_seconds,
@@ -2054,3 +1971,4 @@ rules:
     examples:
       - {type: azurerm_automation_runbook, path: log_activity_trace_level, before: 0, after: null, is: spurious}
       - {type: azurerm_automation_runbook, path: log_activity_trace_level, before: 2, after: null, is: real}
+      - {type: azurerm_dev_center_project, path: maximum_dev_boxes_per_user, before: 0, after: null, is: real}

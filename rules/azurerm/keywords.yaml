@@ -242,8 +242,8 @@ rules:
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/apimanagement/api_management_resource.go
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/apimanagement/api_management_api_diagnostic_resource.go
     examples:
-      - {type: azurerm_api_management_api_diagnostic, path: verbosity, before: Standard, after: standard, is: spurious}
-      - {type: azurerm_api_management_api_diagnostic, path: verbosity, before: Standard, after: standard2, is: real}
+      - {type: azurerm_api_management_api_diagnostic, path: verbosity, before: Verbose, after: verbose, is: spurious}
+      - {type: azurerm_api_management_api_diagnostic, path: verbosity, before: Verbose, after: error, is: real}
 
   - id: azurerm.keywords.by-type-2
     types: [azurerm_application_insights_web_test, azurerm_arc_machine, azurerm_batch_pool, azurerm_cognitive_account,
@@ -264,8 +264,8 @@ rules:
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/hybridcompute/arc_machine_resource.go
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/batch/batch_pool_resource.go
     examples:
-      - {type: azurerm_application_insights_web_test, path: kind, before: Standard, after: standard, is: spurious}
-      - {type: azurerm_application_insights_web_test, path: kind, before: Standard, after: standard2, is: real}
+      - {type: azurerm_application_insights_web_test, path: kind, before: Ping, after: ping, is: spurious}
+      - {type: azurerm_application_insights_web_test, path: kind, before: Ping, after: multistep, is: real}
 
   - id: azurerm.keywords.by-type-3
     types: [azurerm_function_app_flex_consumption, azurerm_linux_function_app, azurerm_linux_function_app_slot, azurerm_linux_web_app,
@@ -278,8 +278,8 @@ rules:
     fix: Write the keyword as the service returns it.
     source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/appservice/helpers/shared_schema.go
     examples:
-      - {type: azurerm_function_app_flex_consumption, path: site_config.ip_restriction.action, before: Standard, after: standard, is: spurious}
-      - {type: azurerm_function_app_flex_consumption, path: site_config.ip_restriction.action, before: Standard, after: standard2, is: real}
+      - {type: azurerm_function_app_flex_consumption, path: site_config.ip_restriction.action, before: Allow, after: allow, is: spurious}
+      - {type: azurerm_function_app_flex_consumption, path: site_config.ip_restriction.action, before: Allow, after: deny, is: real}
 
   - id: azurerm.keywords.by-type-4
     types: [azurerm_app_service, azurerm_app_service_slot, azurerm_function_app, azurerm_function_app_slot, azurerm_logic_app_standard]
@@ -293,8 +293,8 @@ rules:
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/web/function_app.go
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/appservice/helpers/logic_apps.go
     examples:
-      - {type: azurerm_app_service, path: site_config.scm_type, before: Standard, after: standard, is: spurious}
-      - {type: azurerm_app_service, path: site_config.scm_type, before: Standard, after: standard2, is: real}
+      - {type: azurerm_app_service, path: site_config.scm_type, before: LocalGit, after: localgit, is: spurious}
+      - {type: azurerm_app_service, path: site_config.scm_type, before: LocalGit, after: externalgit, is: real}
 
   - id: azurerm.keywords.by-type-5
     types: [azurerm_linux_web_app, azurerm_linux_web_app_slot, azurerm_windows_web_app, azurerm_windows_web_app_slot]
@@ -308,8 +308,8 @@ rules:
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/appservice/helpers/web_app_slot_schema.go
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/appservice/helpers/windows_web_app_schema.go
     examples:
-      - {type: azurerm_linux_web_app, path: site_config.load_balancing_mode, before: Standard, after: standard, is: spurious}
-      - {type: azurerm_linux_web_app, path: site_config.load_balancing_mode, before: Standard, after: standard2, is: real}
+      - {type: azurerm_linux_web_app, path: site_config.load_balancing_mode, before: LeastRequests, after: leastrequests, is: spurious}
+      - {type: azurerm_linux_web_app, path: site_config.load_balancing_mode, before: LeastRequests, after: leastresponsetime, is: real}
 
   - id: azurerm.keywords.legacy
     types: [azurerm_autoscale_setting, azurerm_data_lake_analytics_account, azurerm_data_lake_store, azurerm_metric_alertrule,
@@ -330,8 +330,8 @@ rules:
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/v2.99.0/internal/services/datalake/data_lake_analytics_account_resource.go
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/v2.99.0/internal/services/datalake/data_lake_store_resource.go
     examples:
-      - {type: azurerm_data_lake_analytics_account, path: tier, before: Standard, after: standard, is: spurious}
-      - {type: azurerm_data_lake_analytics_account, path: tier, before: Standard, after: standard2, is: real}
+      - {type: azurerm_data_lake_analytics_account, path: tier, before: Consumption, after: consumption, is: spurious}
+      - {type: azurerm_data_lake_analytics_account, path: tier, before: Consumption, after: commitment_100auhours, is: real}
 
   - id: azurerm.keywords.legacy-2
     types: [azurerm_mssql_database]
@@ -342,5 +342,5 @@ rules:
     why: These take a keyword from a fixed list, in which letter case tells none apart.
     source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v2.99.0/internal/services/mssql/mssql_database_resource.go
     examples:
-      - {type: azurerm_mssql_database, path: use_server_default, before: Standard, after: standard, is: spurious}
-      - {type: azurerm_mssql_database, path: use_server_default, before: Standard, after: standard2, is: real}
+      - {type: azurerm_mssql_database, path: use_server_default, before: Enabled, after: enabled, is: spurious}
+      - {type: azurerm_mssql_database, path: use_server_default, before: Enabled, after: disabled, is: real}

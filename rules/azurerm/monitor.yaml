@@ -100,7 +100,7 @@ rules:
     paths: [log_analytics_destination_type]
     default: {values: ["", AzureDiagnostics]}
     why: Some services report the default table mode and others report nothing for it.
-    fix: List log_analytics_destination_type under lifecycle.ignore_changes.
+    fix: List log_analytics_destination_type under lifecycle.ignore_changes (this also hides a real change to it).
     source:
       - https://github.com/hashicorp/terraform-provider-azurerm/pull/20203
       - https://github.com/hashicorp/terraform-provider-azurerm/pull/6769

@@ -336,7 +336,7 @@ rules:
     paths: [authorization_key]
     masked: '\*{8,}'
     why: The API returns a row of asterisks in place of the authorization key.
-    fix: List authorization_key under lifecycle.ignore_changes.
+    fix: List authorization_key under lifecycle.ignore_changes (this also hides a real change to it).
     source:
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/v5.2.0/CHANGELOG-v3.md
       - https://github.com/hashicorp/terraform-provider-azurerm/issues/14280

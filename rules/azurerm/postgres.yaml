@@ -93,7 +93,7 @@ rules:
     paths: [zone]
     hazard: {id: apply-fails, before: {.: {not: null}}, unchanged: [/high_availability]}
     why: The zone can only be exchanged with the standby's; leaving out the one that Azure picked counts as a change.
-    fix: Write the zone that the server is in, or list zone under lifecycle.ignore_changes.
+    fix: Write the zone that the server is in, or list zone under lifecycle.ignore_changes (this also hides a real change to it).
     source:
       - https://github.com/hashicorp/terraform-provider-azurerm/issues/25538
       - https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/postgres/postgresql_flexible_server_resource.go

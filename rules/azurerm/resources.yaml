@@ -99,16 +99,6 @@ rules:
       - {before: /subscriptions/aa-11, after: aa-11, is: spurious}
       - {before: /subscriptions/aa-11, after: aa-12, is: real}
 
-  - id: azurerm.resources.production-workload
-    types: [azurerm_subscription]
-    paths: [workload]
-    default: {values: [Production], side: configured}
-    why: The API never returns the workload, which is Production unless set.
-    source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/subscription/subscription_resource.go
-    examples:
-      - {before: null, after: Production, is: spurious}
-      - {before: null, after: DevTest, is: real}
-
   - id: azurerm.resources.name-case
     types: [azurerm_virtual_network, azurerm_subnet, azurerm_network_security_group, azurerm_network_security_rule, azurerm_route_table, azurerm_route,
       azurerm_network_interface, azurerm_public_ip, azurerm_lb, azurerm_nat_gateway, azurerm_private_endpoint, azurerm_application_security_group,
@@ -128,6 +118,7 @@ rules:
       - {before: vnet-hub, after: VNet-Hub, is: spurious}
       - {before: vnet-hub, after: VNet-Hub2, is: real}
       - {type: azurerm_cosmosdb_sql_container, before: Orders, after: orders, is: real}
+      - {type: azurerm_subscription, path: workload, before: null, after: Production, is: real}
 
   - id: azurerm.resources.parent-name-case
     types: [azurerm_subnet, azurerm_virtual_network_peering, azurerm_network_security_rule, azurerm_route, azurerm_api_management_*, azurerm_automation_*,
