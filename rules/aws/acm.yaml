@@ -163,7 +163,7 @@ rules:
     source: https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/acmpca/certificate_authority.go
     examples:
       - {before: null, after: 30, is: spurious}
-      - {before: 0, after: 30, is: real}
+      - {before: 7, after: 30, is: real}
 
   - id: aws.acm.set-order
     types: [aws_acm_certificate_validation, aws_acm_certificate, aws_acmpca_permission]

@@ -314,7 +314,7 @@ rules:
     source: https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/apigateway/integration.go
     examples:
       - {before: null, after: 29000, is: spurious}
-      - {before: 0, after: 29000, is: real}
+      - {before: 10000, after: 29000, is: real}
 
   - id: aws.apigateway.unset-passthrough-behavior
     types: [aws_api_gateway_integration]
@@ -391,6 +391,7 @@ rules:
     examples:
       - {before: null, after: 0, is: spurious}
       - {before: 5, after: 0, is: real}
+      - {path: canary_settings, before: [], after: [{percent_traffic: 0}], is: real}
 
   - id: aws.apigateway.unset-api-key-selection-expression
     types: [aws_apigatewayv2_api]

@@ -187,16 +187,6 @@ rules:
       - {before: "", after: "10m", is: spurious}
       - {before: "0", after: "10m", is: real}
 
-  - id: aws.autoscaling.unset-scale-in-protected-instances
-    types: [aws_autoscaling_group]
-    paths: [instance_refresh.preferences.scale_in_protected_instances, instance_refresh.preferences.standby_instances]
-    default: Ignore
-    why: Leaving this unset means Ignore.
-    source: https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/autoscaling/group.go
-    examples:
-      - {before: "", after: Ignore, is: spurious}
-      - {before: Refresh, after: Ignore, is: real}
-
   - id: aws.autoscaling.unset-pool-state
     types: [aws_autoscaling_group]
     paths: [warm_pool.pool_state]
@@ -206,6 +196,9 @@ rules:
     examples:
       - {before: "", after: Stopped, is: spurious}
       - {before: Running, after: Stopped, is: real}
+      - {path: warm_pool, before: [], after: [{pool_state: Stopped, min_size: 0, max_group_prepared_capacity: -1}], is: real}
+      - {path: instance_refresh.preferences.scale_in_protected_instances, before: "", after: Ignore, is: real}
+      - {path: instance_refresh.preferences.standby_instances, before: "", after: Ignore, is: real}
 
   - id: aws.autoscaling.unset-min-size
     types: [aws_autoscaling_group]
@@ -232,22 +225,26 @@ rules:
   - id: aws.autoscaling.unset-max-healthy-percentage
     types: [aws_autoscaling_group]
     paths: [instance_refresh.preferences.max_healthy_percentage]
+    when: {/instance_maintenance_policy: null}
     default: {values: [100], side: configured}
-    why: The state has no value here, and the plan fills in the default, 100.
+    why: Without a maintenance policy to take it from, a refresh uses 100 where this is unset.
     source: https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/autoscaling/group.go
     examples:
       - {before: null, after: 100, is: spurious}
-      - {before: 0, after: 100, is: real}
+      - {before: 110, after: 100, is: real}
+      - {with: {instance_maintenance_policy: [{min_healthy_percentage: 100, max_healthy_percentage: 200}]}, before: null, after: 100, is: real}
 
   - id: aws.autoscaling.unset-min-healthy-percentage
     types: [aws_autoscaling_group]
     paths: [instance_refresh.preferences.min_healthy_percentage]
+    when: {/instance_maintenance_policy: null}
     default: {values: [90], side: configured}
-    why: The state has no value here, and the plan fills in the default, 90.
+    why: Without a maintenance policy to take it from, a refresh uses 90 where this is unset.
     source: https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/autoscaling/group.go
     examples:
       - {before: null, after: 90, is: spurious}
-      - {before: 0, after: 90, is: real}
+      - {before: 50, after: 90, is: real}
+      - {with: {instance_maintenance_policy: [{min_healthy_percentage: 100, max_healthy_percentage: 200}]}, before: null, after: 90, is: real}
 
   - id: aws.autoscaling.unset-termination-policies
     types: [aws_autoscaling_group]

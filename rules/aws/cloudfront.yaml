@@ -227,7 +227,7 @@ rules:
     source: https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/cloudfront/distribution.go
     examples:
       - {before: null, after: 3, is: spurious}
-      - {before: 0, after: 3, is: real}
+      - {before: 2, after: 3, is: real}
 
   - id: aws.cloudfront.unset-connection-timeout
     types: [aws_cloudfront_distribution]
@@ -237,7 +237,7 @@ rules:
     source: https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/cloudfront/distribution.go
     examples:
       - {before: null, after: 10, is: spurious}
-      - {before: 0, after: 10, is: real}
+      - {before: 5, after: 10, is: real}
 
   - id: aws.cloudfront.unset-origin-keepalive-timeout
     types: [aws_cloudfront_distribution]
@@ -247,7 +247,7 @@ rules:
     source: https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/cloudfront/distribution.go
     examples:
       - {before: null, after: 5, is: spurious}
-      - {before: 0, after: 5, is: real}
+      - {before: 60, after: 5, is: real}
 
   - id: aws.cloudfront.unset-origin-read-timeout
     types: [aws_cloudfront_distribution]
@@ -257,7 +257,7 @@ rules:
     source: https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/cloudfront/distribution.go
     examples:
       - {before: null, after: 30, is: spurious}
-      - {before: 0, after: 30, is: real}
+      - {before: 60, after: 30, is: real}
 
   - id: aws.cloudfront.unset-price-class
     types: [aws_cloudfront_distribution]

@@ -46,6 +46,7 @@ rules:
     examples:
       - {before: "", after: All, is: spurious}
       - {before: WriteOnly, after: All, is: real}
+      - {path: event_selector, before: [], after: [{read_write_type: All, include_management_events: true}], is: real}
 
   - id: aws.cloudtrail.unset-switches
     types: [aws_cloudtrail, aws_cloudtrail_event_data_store]

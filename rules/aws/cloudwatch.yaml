@@ -122,7 +122,7 @@ rules:
     source: https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/synthetics/canary.go
     examples:
       - {before: null, after: 31, is: spurious}
-      - {before: 0, after: 31, is: real}
+      - {before: 30, after: 31, is: real}
 
   - id: aws.cloudwatch.unset-duration-in-seconds
     types: [aws_synthetics_canary]

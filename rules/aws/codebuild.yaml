@@ -176,7 +176,7 @@ rules:
     source: https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/codebuild/project.go
     examples:
       - {before: null, after: 60, is: spurious}
-      - {before: 0, after: 60, is: real}
+      - {before: 30, after: 60, is: real}
 
   - id: aws.codebuild.unset-queued-timeout
     types: [aws_codebuild_project]
@@ -186,7 +186,7 @@ rules:
     source: https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/codebuild/project.go
     examples:
       - {before: null, after: 480, is: spurious}
-      - {before: 0, after: 480, is: real}
+      - {before: 60, after: 480, is: real}
 
   - id: aws.codebuild.unset-switches
     types: [aws_codebuild_project, aws_codebuild_report_group, aws_codebuild_webhook]

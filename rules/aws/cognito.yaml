@@ -27,7 +27,7 @@ rules:
     matches: 'true|false|GET|POST|https://([a-z0-9-]+\.)*(google|googleapis|facebook|amazon|apple)\.com(/.*)?'
     volatile: {planned: removal}
     why: Cognito adds the fixed endpoints of a built-in social provider.
-    fix: Copy the added keys into provider_details, or list them under ignore_changes.
+    fix: Copy the added keys into provider_details, or list them under ignore_changes (this also hides a real change to them).
     source: https://github.com/hashicorp/terraform-provider-aws/issues/4831
     examples:
       - path: provider_details
@@ -184,7 +184,7 @@ rules:
     when: {/provider_type: SAML}
     default: {same_as: SSORedirectBindingURI}
     why: Cognito reads this address from the SAML metadata.
-    fix: List the key under ignore_changes.
+    fix: List the key under ignore_changes (this also hides a real change to it).
     source: https://github.com/hashicorp/terraform-provider-aws/issues/4807
     examples:
       - {path: provider_details, with: {provider_type: SAML}, before: {MetadataURL: a, SSORedirectBindingURI: b}, after: {MetadataURL: a}, is: spurious}
@@ -200,7 +200,7 @@ rules:
     when: {/provider_type: SAML}
     default: {same_as: SLORedirectBindingURI}
     why: Cognito reads this address from the SAML metadata.
-    fix: List the key under ignore_changes.
+    fix: List the key under ignore_changes (this also hides a real change to it).
     source: https://github.com/hashicorp/terraform-provider-aws/issues/4807
     examples:
       - {path: provider_details, with: {provider_type: SAML}, before: {MetadataURL: a, SLORedirectBindingURI: b}, after: {MetadataURL: a}, is: spurious}
@@ -216,7 +216,6 @@ rules:
     when: {/provider_type: SAML}
     default: {same_as: ActiveEncryptionCertificate}
     why: Cognito adds its own encryption certificate.
-    fix: List the key under ignore_changes.
     source: https://github.com/lgallard/terraform-aws-cognito-user-pool/issues/135
     examples:
       - {path: provider_details, with: {provider_type: SAML}, before: {MetadataURL: a, ActiveEncryptionCertificate: b}, after: {MetadataURL: a}, is: spurious}
@@ -284,7 +283,7 @@ rules:
     source: https://github.com/go-to-k/cdk-real-drift/blob/c00ed982b/src/normalize/noise.ts
     examples:
       - {before: null, after: 3, is: spurious}
-      - {before: 0, after: 3, is: real}
+      - {before: 5, after: 3, is: real}
 
   - id: aws.cognito.unset-switches
     types: [aws_cognito_user_pool_client, aws_cognito_identity_pool]

@@ -39,7 +39,10 @@ rules:
     source: https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/configservice/config_rule.go
     examples:
       - {before: "", after: aws.config, is: spurious}
-      - {before: aws.other, after: aws.config, is: real}
+      - path: source.source_detail
+        before: [{event_source: "", message_type: ScheduledNotification}]
+        after: [{event_source: aws.config, message_type: ConfigurationItemChangeNotification}]
+        is: real
 
   - id: aws.config.unset-switches
     types: [aws_config_config_rule, aws_config_configuration_aggregator]

@@ -33,7 +33,7 @@ rules:
     source: https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/datasync/task.go
     examples:
       - {before: null, after: -1, is: spurious}
-      - {before: 0, after: -1, is: real}
+      - {before: 1048576, after: -1, is: real}
 
   - id: aws.datasync.unset-object-tags
     types: [aws_datasync_task]

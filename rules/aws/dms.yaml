@@ -121,7 +121,7 @@ rules:
     source: https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/dms/endpoint.go
     examples:
       - {before: null, after: 1000000, is: spurious}
-      - {before: 0, after: 1000000, is: real}
+      - {before: 1048576, after: 1000000, is: real}
 
   - id: aws.dms.unset-auth-mechanism
     types: [aws_dms_endpoint]
@@ -167,7 +167,7 @@ rules:
     types: [aws_dms_s3_endpoint]
     paths: [csv_delimiter]
     default: {values: [","], side: configured}
-    why: The state has no value here, and the plan fills in the default, ,.
+    why: The state has no value here, and the plan fills in the default, a comma.
     source: https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/dms/s3_endpoint.go
     examples:
       - {before: "", after: ",", is: spurious}

@@ -51,7 +51,7 @@ rules:
     source: https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/docdb/cluster.go
     examples:
       - {before: null, after: 27017, is: spurious}
-      - {before: 0, after: 27017, is: real}
+      - {before: 27018, after: 27017, is: real}
 
   - id: aws.docdb.unset-switches
     types: [aws_docdb_cluster]

@@ -440,16 +440,6 @@ rules:
       - {before: "", after: "off", is: spurious}
       - {before: "on", after: "off", is: real}
 
-  - id: aws.ec2.unset-http-endpoint
-    types: [aws_instance]
-    paths: [metadata_options.http_endpoint]
-    default: enabled
-    why: Leaving this unset means enabled.
-    source: https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/ec2/ec2_instance.go
-    examples:
-      - {before: "", after: enabled, is: spurious}
-      - {before: disabled, after: enabled, is: real}
-
   - id: aws.ec2.unset-http-protocol-ipv6
     types: [aws_instance]
     paths: [metadata_options.http_protocol_ipv6]
@@ -459,6 +449,7 @@ rules:
     examples:
       - {before: "", after: disabled, is: spurious}
       - {before: enabled, after: disabled, is: real}
+      - {path: metadata_options.http_endpoint, before: "", after: enabled, is: real}
 
   - id: aws.ec2.unset-instance-metadata-tags
     types: [aws_instance]
@@ -550,16 +541,6 @@ rules:
       - {before: null, after: 1, is: spurious}
       - {before: 2, after: 1, is: real}
 
-  - id: aws.ec2.unset-ip-address-type
-    types: [aws_lightsail_instance]
-    paths: [ip_address_type]
-    default: {values: [dualstack], side: configured}
-    why: The state has no value here, and the plan fills in the default, dualstack.
-    source: https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/lightsail/instance.go
-    examples:
-      - {before: "", after: dualstack, is: spurious}
-      - {before: ipv4, after: dualstack, is: real}
-
   - id: aws.ec2.unset-switches-2
     types: [aws_ec2_capacity_reservation, aws_ec2_fleet, aws_ec2_instance_state, aws_lightsail_container_service, aws_lightsail_database,
       aws_lightsail_domain_entry, aws_lightsail_bucket]
@@ -573,6 +554,7 @@ rules:
     examples:
       - {before: false, after: null, is: spurious}
       - {before: true, after: null, is: real}
+      - {type: aws_lightsail_instance, path: ip_address_type, before: "", after: dualstack, is: real}
 
   - id: aws.ec2.unset-switches-3
     types: [aws_spot_fleet_request]
@@ -587,6 +569,7 @@ rules:
   - id: aws.ec2.security-group-names-for-ids
     types: [aws_instance, aws_spot_instance_request]
     paths: [security_groups]
+    when: {security_groups: {not: null}}
     default: {same_as: security_groups, side: stored}
     why: The state names the attached groups, and the configuration gives the ids of the same groups.
     source: https://github.com/hashicorp/terraform-provider-aws/pull/1911
@@ -594,6 +577,9 @@ rules:
       - {with: {vpc_security_group_ids: [sg-1]}, before: [default], after: [sg-1], is: spurious}
       - {with: {vpc_security_group_ids: [sg-1]}, before: [default], after: [sg-2], is: real}
       - {with: {vpc_security_group_ids: [sg-1]}, before: [default], after: [web], is: real}
+      - {with: {vpc_security_group_ids: [sg-1]}, before: [web], after: [], is: real}
+      - {in: drift, before: [], after: [open-ssh], is: real}
+      - {with: {vpc_security_group_ids: [sg-1, sg-2]}, before: [web, db], after: [sg-1], is: real}
 
   - id: aws.ec2.no-fleet-maintenance
     types: [aws_spot_fleet_request, aws_ec2_fleet]
@@ -606,6 +592,7 @@ rules:
     examples:
       - {before: [{capacity_rebalance: []}], after: [], is: spurious}
       - {before: [{capacity_rebalance: [{replacement_strategy: launch}]}], after: [], is: real}
+      - {before: [], after: [{capacity_rebalance: [{replacement_strategy: null}]}], is: real}
 
   - id: aws.ec2.image-last-launched
     types: [aws_ami, aws_ami_copy, aws_ami_from_instance]

@@ -140,7 +140,6 @@ rules:
     paths: [user_ids]
     mirror: {types: [aws_elasticache_user_group_association], link: {user_group_id: user_group_id}, fields: {.: user_id}}
     why: The group lists the users that associations in this state added.
-    fix: Add user_ids to the group's ignore_changes.
     source: https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/website/docs/r/elasticache_user_group_association.html.markdown
     examples:
       - {before: [default], after: [app, default],

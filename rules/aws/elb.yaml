@@ -314,7 +314,7 @@ rules:
       - https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/elbv2/load_balancer.go
     examples:
       - {before: null, after: 60, is: spurious}
-      - {before: 0, after: 60, is: real}
+      - {before: 120, after: 60, is: real}
 
   - id: aws.elb.unset-connection-draining-timeout
     types: [aws_elb]
@@ -324,7 +324,7 @@ rules:
     source: https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/elb/load_balancer.go
     examples:
       - {before: null, after: 300, is: spurious}
-      - {before: 0, after: 300, is: real}
+      - {before: 60, after: 300, is: real}
 
   - id: aws.elb.unset-desync-mitigation-mode-2
     types: [aws_lb, aws_alb]
@@ -472,7 +472,7 @@ rules:
     source: https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/elbv2/listener_rule.go
     examples:
       - {before: null, after: 604800, is: spurious}
-      - {before: 0, after: 604800, is: real}
+      - {before: 86400, after: 604800, is: real}
 
   - id: aws.elb.unset-slow-start
     types: [aws_lb_target_group, aws_alb_target_group]
@@ -497,12 +497,14 @@ rules:
   - id: aws.elb.unset-port-2
     types: [aws_lb_target_group, aws_alb_target_group]
     paths: [health_check.port]
+    when: {/protocol: {not: GENEVE}}
     default: traffic-port
-    why: Leaving this unset means traffic-port.
+    why: Leaving this unset means traffic-port, except with GENEVE, where it means 80.
     source: https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/elbv2/target_group.go
     examples:
       - {before: "", after: traffic-port, is: spurious}
       - {before: "8080", after: traffic-port, is: real}
+      - {with: {protocol: GENEVE}, before: "", after: traffic-port, is: real}
 
   - id: aws.elb.unset-cookie-duration
     types: [aws_lb_target_group, aws_alb_target_group]
@@ -512,7 +514,7 @@ rules:
     source: https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/elbv2/target_group.go
     examples:
       - {before: null, after: 86400, is: spurious}
-      - {before: 0, after: 86400, is: real}
+      - {before: 3600, after: 86400, is: real}
 
   - id: aws.elb.unset-protocol-version
     types: [aws_lb_target_group, aws_alb_target_group]
@@ -579,17 +581,6 @@ rules:
       - {before: [], after: [{enabled: false, type: lb_cookie}], is: spurious}
       - {before: [], after: [{enabled: true, type: lb_cookie}], is: real}
 
-  - id: aws.elb.empty-condition
-    types: [aws_lb_listener_rule, aws_alb_listener_rule]
-    paths: [condition]
-    disabled: {host_header: null, http_header: null, http_request_method: null, path_pattern: null, query_string: null, source_ip: null, field: null, values:
-      null}
-    why: A condition with nothing in it never reaches the load balancer.
-    source: https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/elbv2/listener_rule.go
-    examples:
-      - {before: [{host_header: [{values: [a.example]}]}], after: [{host_header: [{values: [a.example]}]}, {path_pattern: []}], is: spurious}
-      - {before: [{host_header: [{values: [a.example]}]}], after: [{host_header: [{values: [a.example]}]}, {path_pattern: [{values: ["/a"]}]}], is: real}
-
   - id: aws.elb.first-action-order
     types: [aws_lb_listener, aws_lb_listener_rule, aws_alb_listener, aws_alb_listener_rule]
     paths: [default_action.order, action.order]
@@ -601,6 +592,7 @@ rules:
     examples:
       - {before: 1, after: null, is: spurious}
       - {before: 1, after: 2, is: real}
+      - {type: aws_lb_listener_rule, path: condition, before: [{host_header: [{values: [a.example]}]}], after: [{host_header: [{values: [a.example]}]}, {path_pattern: []}], is: real}
 
   - id: aws.elb.set-order
     types: [aws_elb, aws_lb, aws_lb_listener_rule, aws_lb_ssl_negotiation_policy, aws_lb_target_group, aws_load_balancer_backend_server_policy,

@@ -127,12 +127,15 @@ rules:
   - id: aws.eventbridge.unset-state
     types: [aws_cloudwatch_event_rule]
     paths: [state]
+    when: {is_enabled: {not: false}}
     default: ENABLED
     why: Leaving this unset means ENABLED.
     source: https://github.com/go-to-k/cdk-real-drift/blob/c00ed982b/src/normalize/noise.ts
     examples:
       - {before: "", after: ENABLED, is: spurious}
       - {before: DISABLED, after: ENABLED, is: real}
+      - {with: {is_enabled: false}, before: "", after: ENABLED, is: real}
+      - {type: aws_pipes_pipe, path: desired_state, before: "", after: RUNNING, is: real}
 
   - id: aws.eventbridge.unset-task-count
     types: [aws_cloudwatch_event_target]
@@ -143,16 +146,6 @@ rules:
     examples:
       - {before: null, after: 1, is: spurious}
       - {before: 2, after: 1, is: real}
-
-  - id: aws.eventbridge.unset-desired-state
-    types: [aws_pipes_pipe]
-    paths: [desired_state]
-    default: {values: [RUNNING], side: configured}
-    why: The state has no value here, and the plan fills in the default, RUNNING.
-    source: https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/pipes/pipe.go
-    examples:
-      - {before: "", after: RUNNING, is: spurious}
-      - {before: STOPPED, after: RUNNING, is: real}
 
   - id: aws.eventbridge.unset-switches
     types: [aws_cloudwatch_event_connection, aws_cloudwatch_event_target]
