@@ -145,7 +145,7 @@ rules:
     source: https://github.com/lonegunmanb/terraform-provider-aws-index/blob/2f6e22c/index/internal/service/firehose/func.resourceDeliveryStream.goindex
     examples:
       - {before: null, after: 60, is: spurious}
-      - {before: 120, after: 60, is: real}
+      - {before: 0, after: 60, is: real}
 
   - id: aws.firehose.filled-in-5
     types: [aws_kinesis_firehose_delivery_stream]

@@ -59,7 +59,7 @@ rules:
     paths: [parameters]
     hazard: {id: data-loss, severity: warning, before: {'["metadata_location"]': {matches: '.+'}}, after: {'["metadata_location"]': null}}
     why: Without its metadata pointer the table can no longer be read as an Iceberg table.
-    fix: Add parameters to the table's ignore_changes.
+    fix: Add parameters to the table's ignore_changes (this also hides a real change to any parameter).
     source: https://github.com/hashicorp/terraform-provider-aws/issues/33370
     examples:
       - {before: {metadata_location: 's3://lake/t/metadata/1.json', owner: a}, after: {owner: a}, is: hazard}
@@ -179,7 +179,7 @@ rules:
     source: https://github.com/lonegunmanb/terraform-provider-aws-index/blob/2f6e22c/index/internal/service/glue/func.resourceTrigger.goindex
     examples:
       - {before: null, after: 900, is: spurious}
-      - {before: 1800, after: 900, is: real}
+      - {before: 600, after: 900, is: real}
 
   - id: aws.glue.filled-in-true
     types: [aws_glue_crawler]

@@ -37,7 +37,7 @@ rules:
     source: https://github.com/lonegunmanb/terraform-provider-aws-index/blob/2f6e22c/index/internal/service/iot/func.resourceTopicRule.goindex
     examples:
       - {before: null, after: 0, is: spurious}
-      - {before: 7, after: 0, is: real}
+      - {before: 1, after: 0, is: real}
 
   - id: aws.iot.filled-in-default
     types: [aws_iot_ca_certificate]

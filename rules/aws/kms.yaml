@@ -69,7 +69,7 @@ rules:
       - https://github.com/lonegunmanb/terraform-provider-aws-index/blob/2f6e22c/index/internal/service/kms/func.resourceReplicaExternalKey.goindex
     examples:
       - {before: null, after: 30, is: spurious}
-      - {before: 60, after: 30, is: real}
+      - {before: 7, after: 30, is: real}
 
   - id: aws.kms.filled-in-symmetric-default
     types: [aws_kms_key]

@@ -325,7 +325,7 @@ rules:
     source: https://github.com/lonegunmanb/terraform-provider-aws-index/blob/2f6e22c/index/internal/service/lambda/func.resourceFunctionEventInvokeConfig.goindex
     examples:
       - {before: null, after: 2, is: spurious}
-      - {before: 4, after: 2, is: real}
+      - {before: 0, after: 2, is: real}
 
   - id: aws.lambda.filled-in-no-limit
     types: [aws_lambda_function]
@@ -335,7 +335,7 @@ rules:
     source: https://github.com/lonegunmanb/terraform-provider-aws-index/blob/2f6e22c/index/internal/service/lambda/func.resourceFunction.goindex
     examples:
       - {before: null, after: -1, is: spurious}
-      - {before: 7, after: -1, is: real}
+      - {before: 0, after: -1, is: real}
 
   - id: aws.lambda.filled-in-3
     types: [aws_lambda_function]

@@ -250,19 +250,6 @@ rules:
       - {before: [{client_broker: TLS, in_cluster: true}], after: [], is: spurious}
       - {before: [{client_broker: TLS_PLAINTEXT, in_cluster: true}], after: [], is: real}
 
-  - id: aws.msk.filled-in-true
-    types: [aws_msk_replicator]
-    paths: [replication_info_list.topic_replication.copy_access_control_lists_for_topics, replication_info_list.topic_replication.copy_topic_configurations,
-      replication_info_list.topic_replication.detect_and_copy_new_topics,
-      replication_info_list.consumer_group_replication.detect_and_copy_new_consumer_groups,
-      replication_info_list.consumer_group_replication.synchronise_consumer_group_offsets]
-    default: {values: [true], side: configured}
-    why: The state has no value, and the provider fills in the default that already applies.
-    source: https://github.com/lonegunmanb/terraform-provider-aws-index/blob/2f6e22c/index/internal/service/kafka/func.resourceReplicator.goindex
-    examples:
-      - {before: null, after: true, is: spurious}
-      - {before: false, after: true, is: real}
-
   - id: aws.msk.filled-in-default
     types: [aws_msk_cluster]
     paths: [enhanced_monitoring]
@@ -272,6 +259,7 @@ rules:
     examples:
       - {before: '', after: DEFAULT, is: spurious}
       - {before: PER_BROKER, after: DEFAULT, is: real}
+      - {type: aws_msk_replicator, path: replication_info_list.topic_replication.copy_access_control_lists_for_topics, before: null, after: true, is: real}
 
   - id: aws.msk.set-members
     types: [aws_msk_configuration]

@@ -107,7 +107,7 @@ rules:
     source: https://github.com/lonegunmanb/terraform-provider-aws-index/blob/2f6e22c/index/internal/service/globalaccelerator/func.resourceEndpointGroup.goindex
     examples:
       - {before: null, after: 30, is: spurious}
-      - {before: 60, after: 30, is: real}
+      - {before: 10, after: 30, is: real}
 
   - id: aws.networking.filled-in-3
     types: [aws_globalaccelerator_endpoint_group]

@@ -340,7 +340,7 @@ rules:
       - {before: [], after: [copy],
          with: {identifier: db},
          others: [{type: aws_db_instance, values: {replicate_source_db: db, identifier: copy}}], is: spurious}
-      - {before: [], after: [other], with: {identifier: db}, others: [{type: aws_db_instance, values: {replicate_source_db: db, identifier: copy}}], is: real}
+      - {before: [], after: [copy-2], with: {identifier: db}, others: [{type: aws_db_instance, values: {replicate_source_db: db, identifier: copy}}], is: real}
 
   - id: aws.rds.manifest-json
     types: [aws_rds_custom_db_engine_version]
@@ -459,7 +459,7 @@ rules:
       - https://github.com/lonegunmanb/terraform-provider-aws-index/blob/2f6e22c/index/internal/service/rds/func.resourceClusterInstance.goindex
     examples:
       - {before: null, after: 0, is: spurious}
-      - {before: 7, after: 0, is: real}
+      - {before: 1, after: 0, is: real}
 
   - id: aws.rds.filled-in-120
     types: [aws_db_proxy_default_target_group]

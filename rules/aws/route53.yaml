@@ -275,7 +275,7 @@ rules:
     source: https://github.com/lonegunmanb/terraform-provider-aws-index/blob/2f6e22c/index/internal/service/route53resolver/func.resourceRule.goindex
     examples:
       - {before: null, after: 53, is: spurious}
-      - {before: 106, after: 53, is: real}
+      - {before: 443, after: 53, is: real}
 
   - id: aws.route53.filled-in-inspect-redirection-domain
     types: [aws_route53_resolver_firewall_rule]

@@ -408,19 +408,6 @@ rules:
       - {before: '', after: Disabled, is: spurious}
       - {before: Enabled, after: Disabled, is: real}
 
-  - id: aws.s3.lifecycle-unset-followers
-    types: [aws_s3_bucket_lifecycle_configuration]
-    paths: [rule.noncurrent_version_transition.newer_noncurrent_versions, rule.noncurrent_version_expiration.newer_noncurrent_versions]
-    matches: '0'
-    computed: true
-    why: Some provider versions leave this count unknown where it is not set.
-    source: https://github.com/hashicorp/terraform-provider-aws/issues/41460
-    examples:
-      - {path: rule, before: [{id: a, filter: [{}], noncurrent_version_transition: [{noncurrent_days: 0}]}],
-         after: [{id: a, filter: [], noncurrent_version_transition: [{noncurrent_days: 0, newer_noncurrent_versions: (unknown)}]}], is: spurious}
-      - {path: rule, before: [{id: a, filter: [{}], noncurrent_version_transition: [{newer_noncurrent_versions: 3}]}],
-         after: [{id: a, filter: [], noncurrent_version_transition: [{newer_noncurrent_versions: (unknown)}]}], is: real}
-
   - id: aws.s3.switches-filled-in
     types: [aws_glacier_vault_lock, aws_s3_object_copy, aws_s3control_bucket_lifecycle_configuration]
     paths: [ignore_deletion_error, force_destroy, rule.expiration.expired_object_delete_marker]
@@ -446,6 +433,9 @@ rules:
     examples:
       - {before: 0, after: null, is: spurious}
       - {before: 10, after: null, is: real}
+      - {type: aws_s3_bucket_lifecycle_configuration, path: rule,
+         before: [{id: a, filter: [{}], noncurrent_version_transition: [{noncurrent_days: 0}]}],
+         after: [{id: a, filter: [], noncurrent_version_transition: [{noncurrent_days: 0, newer_noncurrent_versions: (unknown)}]}], is: real}
 
   - id: aws.s3.set-members
     types: [aws_s3_bucket_server_side_encryption_configuration, aws_s3_object_copy, aws_s3control_bucket_lifecycle_configuration,

@@ -88,6 +88,8 @@ rules:
     examples:
       - {before: null, after: 5, is: spurious}
       - {before: 10, after: 5, is: real}
+      - {path: root_access, before: '', after: Enabled, is: real}
+      - {path: direct_internet_access, before: '', after: Enabled, is: real}
 
   - id: aws.sagemaker.filled-in-1
     types: [aws_sagemaker_endpoint_configuration]
@@ -97,7 +99,7 @@ rules:
     source: https://github.com/lonegunmanb/terraform-provider-aws-index/blob/2f6e22c/index/internal/service/sagemaker/func.resourceEndpointConfiguration.goindex
     examples:
       - {before: null, after: 1, is: spurious}
-      - {before: 2, after: 1, is: real}
+      - {before: 0, after: 1, is: real}
 
   - id: aws.sagemaker.filled-in-0
     types: [aws_sagemaker_endpoint]
@@ -118,7 +120,7 @@ rules:
     source: https://github.com/lonegunmanb/terraform-provider-aws-index/blob/2f6e22c/index/internal/service/sagemaker/func.resourceAppImageConfig.goindex
     examples:
       - {before: null, after: 100, is: spurious}
-      - {before: 200, after: 100, is: real}
+      - {before: 0, after: 100, is: real}
 
   - id: aws.sagemaker.filled-in-1000
     types: [aws_sagemaker_app_image_config]
@@ -129,7 +131,7 @@ rules:
     source: https://github.com/lonegunmanb/terraform-provider-aws-index/blob/2f6e22c/index/internal/service/sagemaker/func.resourceAppImageConfig.goindex
     examples:
       - {before: null, after: 1000, is: spurious}
-      - {before: 2000, after: 1000, is: real}
+      - {before: 0, after: 1000, is: real}
 
   - id: aws.sagemaker.filled-in-home-sagemaker-user
     types: [aws_sagemaker_app_image_config]
@@ -140,7 +142,7 @@ rules:
     source: https://github.com/lonegunmanb/terraform-provider-aws-index/blob/2f6e22c/index/internal/service/sagemaker/func.resourceAppImageConfig.goindex
     examples:
       - {before: '', after: /home/sagemaker-user, is: spurious}
-      - {before: /home/sagemaker-user2, after: /home/sagemaker-user, is: real}
+      - {before: /root, after: /home/sagemaker-user, is: real}
 
   - id: aws.sagemaker.filled-in-disabled
     types: [aws_sagemaker_domain, aws_sagemaker_user_profile]
@@ -163,16 +165,7 @@ rules:
     examples:
       - {before: '', after: DISABLED, is: spurious}
       - {before: ENABLED, after: DISABLED, is: real}
-
-  - id: aws.sagemaker.filled-in-public-internet-only
-    types: [aws_sagemaker_domain]
-    paths: [app_network_access_type]
-    default: {values: [PublicInternetOnly], side: configured}
-    why: The state has no value, and the provider fills in the default that already applies.
-    source: https://github.com/lonegunmanb/terraform-provider-aws-index/blob/2f6e22c/index/internal/service/sagemaker/func.resourceDomain.goindex
-    examples:
-      - {before: '', after: PublicInternetOnly, is: spurious}
-      - {before: VpcOnly, after: PublicInternetOnly, is: real}
+      - {path: app_network_access_type, before: '', after: PublicInternetOnly, is: real}
 
   - id: aws.sagemaker.filled-in-retain
     types: [aws_sagemaker_domain]
@@ -203,16 +196,6 @@ rules:
     examples:
       - {before: '', after: SingleModel, is: spurious}
       - {before: MultiModel, after: SingleModel, is: real}
-
-  - id: aws.sagemaker.filled-in-enabled
-    types: [aws_sagemaker_notebook_instance]
-    paths: [direct_internet_access, root_access]
-    default: {values: [Enabled], side: configured}
-    why: The state has no value, and the provider fills in the default that already applies.
-    source: https://github.com/lonegunmanb/terraform-provider-aws-index/blob/2f6e22c/index/internal/service/sagemaker/func.resourceNotebookInstance.goindex
-    examples:
-      - {before: '', after: Enabled, is: spurious}
-      - {before: Disabled, after: Enabled, is: real}
 
   - id: aws.sagemaker.switches-filled-in
     types: [aws_sagemaker_feature_group, aws_sagemaker_mlflow_tracking_server]

@@ -38,16 +38,7 @@ rules:
     examples:
       - {before: '', after: S3, is: spurious}
       - {before: EFS, after: S3, is: real}
-
-  - id: aws.transfer.filled-in-public
-    types: [aws_transfer_server]
-    paths: [endpoint_type]
-    default: {values: [PUBLIC], side: configured}
-    why: The state has no value, and the provider fills in the default that already applies.
-    source: https://github.com/lonegunmanb/terraform-provider-aws-index/blob/2f6e22c/index/internal/service/transfer/func.resourceServer.goindex
-    examples:
-      - {before: '', after: PUBLIC, is: spurious}
-      - {before: VPC, after: PUBLIC, is: real}
+      - {path: endpoint_type, before: '', after: PUBLIC, is: real}
 
   - id: aws.transfer.filled-in-service-managed
     types: [aws_transfer_server]

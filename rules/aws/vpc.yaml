@@ -1029,7 +1029,7 @@ rules:
     source: https://github.com/lonegunmanb/terraform-provider-aws-index/blob/2f6e22c/index/internal/service/ec2/func.resourceClientVPNEndpoint.goindex
     examples:
       - {before: null, after: 24, is: spurious}
-      - {before: 48, after: 24, is: real}
+      - {before: 12, after: 24, is: real}
 
   - id: aws.vpc.filled-in-443
     types: [aws_ec2_client_vpn_endpoint]
@@ -1039,7 +1039,7 @@ rules:
     source: https://github.com/lonegunmanb/terraform-provider-aws-index/blob/2f6e22c/index/internal/service/ec2/func.resourceClientVPNEndpoint.goindex
     examples:
       - {before: null, after: 443, is: spurious}
-      - {before: 886, after: 443, is: real}
+      - {before: 1194, after: 443, is: real}
 
   - id: aws.vpc.filled-in-600
     types: [aws_flow_log]
@@ -1049,7 +1049,7 @@ rules:
     source: https://github.com/lonegunmanb/terraform-provider-aws-index/blob/2f6e22c/index/internal/service/ec2/func.resourceFlowLog.goindex
     examples:
       - {before: null, after: 600, is: spurious}
-      - {before: 1200, after: 600, is: real}
+      - {before: 60, after: 600, is: real}
 
   - id: aws.vpc.filled-in-none
     types: [aws_vpc_ipam_pool]
@@ -1073,7 +1073,7 @@ rules:
       - https://github.com/lonegunmanb/terraform-provider-aws-index/blob/2f6e22c/index/internal/service/directconnect/func.resourcePrivateVirtualInterface.goindex
     examples:
       - {before: null, after: 1500, is: spurious}
-      - {before: 3000, after: 1500, is: real}
+      - {before: 8500, after: 1500, is: real}
 
   - id: aws.vpc.filled-in-disabled
     types: [aws_ec2_client_vpn_endpoint]
