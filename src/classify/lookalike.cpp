@@ -1,6 +1,6 @@
 #include "lookalike.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #include "secret_index.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cstring>

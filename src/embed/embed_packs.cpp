@@ -1,5 +1,5 @@
 // A build step: checks the rule files beneath a folder and writes them out as the C++ behind builtin_packs().
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <filesystem>

@@ -1,6 +1,6 @@
 #include "drifttool/plan/configuration.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <map>

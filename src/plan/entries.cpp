@@ -1,6 +1,6 @@
 #include "entries.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <array>
 #include <optional>

@@ -1,6 +1,6 @@
 #include "scan.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "drifttool/plan/plan.hpp"
 #include "drifttool/support/buffer.hpp"

@@ -1,6 +1,6 @@
 #include "wrong_input.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "drifttool/plan/reader.hpp"
 #include "drifttool/support/error.hpp"

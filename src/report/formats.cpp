@@ -1,6 +1,6 @@
 #include "drifttool/report/formats.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <array>
 

@@ -1,6 +1,6 @@
 #include "drifttool/rules/declarations.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <filesystem>
 #include <unordered_map>

@@ -1,6 +1,6 @@
 #include "drifttool/rules/rule.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

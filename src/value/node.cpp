@@ -1,6 +1,6 @@
 #include "drifttool/value/node.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 
