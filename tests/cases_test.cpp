@@ -18,6 +18,12 @@ void check_entry(const Value& found, const Value& wanted) {
   if (wanted["caused_by"].is_scalar()) CHECK(lists(found["caused_by"], wanted["caused_by"].text()));
 }
 
+void check_report(const Value& report, const Value& label) {
+  for (const char* section : {"changes", "drift"}) {
+    for (const Value& wanted : label[section].items()) check_entry(entry_of(report, wanted.key(), section), wanted);
+  }
+}
+
 }  // namespace
 
 TEST_CASE("every labelled case is met and no format prints its secrets") {
@@ -31,16 +37,26 @@ TEST_CASE("every labelled case is met and no format prints its secrets") {
       CHECK(std::to_string(run_tool({"check"}, plan).status) == label["exit"].text());
       continue;
     }
-    const Value report = report_of(plan);
-    for (const char* section : {"changes", "drift"}) {
-      for (const Value& wanted : label[section].items()) check_entry(entry_of(report, wanted.key(), section), wanted);
-    }
+    check_report(report_of(plan), label);
     for (const std::string& format : label["never_print"].is_unset() ? Words() : all_formats()) {
       const Result result = run_tool({"check", "--show", "all", "--format", format}, plan);
       for (const Value& secret : label["never_print"].items())
         CHECK_FALSE(contains(result.out + result.err, secret.text()));
     }
   }
+}
+
+TEST_CASE("no twin of a first-sight report is explained") {
+  const Sandbox sandbox;
+  std::size_t twins = 0;
+  for (const std::string& file : files_beneath(testdata("first-sight"))) {
+    if (!file.ends_with("-twin.expect.json")) continue;
+    INFO(file);
+    ++twins;
+    check_report(report_of(read_text_file(replace_all(file, ".expect.json", ".plan.json"))),
+                 json(read_text_file(file)));
+  }
+  CHECK(twins >= 60);
 }
 
 }  // namespace drifttool::testing

@@ -9,6 +9,7 @@
 #include <atomic>
 #include <cerrno>
 #include <mutex>
+#include <system_error>
 
 #include "drifttool/support/error.hpp"
 

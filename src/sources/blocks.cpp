@@ -109,7 +109,8 @@ std::vector<Block> blocks_in_file(const std::string& file) {
   if (!file.ends_with(".json")) return scan_blocks(text);
   Arena arena;
   std::vector<Block> blocks;
-  for (const Value& kind : decode_json(text, arena).value_or(Value()).items()) {
+  const Value root = decode_json(text, arena).value_or(Value());
+  for (const Value& kind : root.items()) {
     for (const Value& first : kind.items()) {
       const std::string name = join(std::array{kind.key(), first.key()}, ".");
       blocks.push_back({name, 1, std::string(first["source"].text())});

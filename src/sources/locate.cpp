@@ -23,7 +23,8 @@ class Locator {
     if (!fs::is_regular_file(manifest)) return;
     Arena arena;
     const std::string text = read_text_file(manifest.string());
-    for (const Value& module : decode_json(text, arena).value_or(Value())["Modules"].items()) {
+    const Value installed = decode_json(text, arena).value_or(Value());
+    for (const Value& module : installed["Modules"].items()) {
       installed_.emplace(module["Key"].text(), module["Dir"].text());
     }
   }

@@ -7,6 +7,7 @@
 #include <algorithm>
 #include <cerrno>
 #include <filesystem>
+#include <system_error>
 
 #include "drifttool/support/buffer.hpp"
 #include "drifttool/support/error.hpp"
