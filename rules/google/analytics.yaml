@@ -458,3 +458,47 @@ rules:
     examples:
       - {before: '{"a":1,"b":2}', after: '{"b": 2, "a": 1}', is: spurious}
       - {before: '{"a":[1,2]}', after: '{"a":[2,1]}', is: real}
+
+  - id: google.notebooks.image-metadata
+    types: [google_workbench_instance]
+    paths: ['gce_setup.metadata["version-description"]', 'gce_setup.metadata["new-proxy-agent-enabled"]',
+            'gce_setup.metadata["agent-health-check-interval-seconds"]', 'gce_setup.metadata["agent-health-check-path"]',
+            'gce_setup.metadata["data-disk-uri"]', 'gce_setup.metadata["framework"]', 'gce_setup.metadata["title"]',
+            'gce_setup.metadata["version"]', 'gce_setup.metadata["image-url"]', 'gce_setup.metadata["notebooks-examples-location"]',
+            'gce_setup.metadata["notebooks-location"]', 'gce_setup.metadata["proxy-byoid-url"]', 'gce_setup.metadata["proxy-registration-url"]']
+    volatile: {planned: removal}
+    why: Workbench writes this key to describe the image and its agents.
+    fix: Upgrade the provider.
+    source:
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/workbench/resource_workbench_instance.go
+      - https://github.com/GoogleCloudPlatform/magic-modules/pull/18474
+    examples:
+      - {path: gce_setup.metadata, before: {version-description: Debian 11}, after: {}, is: spurious}
+      - {path: gce_setup.metadata, before: {post-startup-script: a.sh}, after: {}, is: real}
+
+  - id: google.notebooks.service-switches
+    types: [google_workbench_instance]
+    paths: ['gce_setup.metadata["google-logging-enabled"]', 'gce_setup.metadata["service-account-mode"]', 'gce_setup.metadata["report-container-health"]',
+            'gce_setup.metadata["report-system-health"]', 'gce_setup.metadata["report-system-status"]',
+            'gce_setup.metadata["disable-swap-binaries"]']
+    default: {values: ["true"], side: stored}
+    why: Workbench sets this key itself and puts it back when it is left out.
+    fix: Upgrade the provider.
+    source:
+      - https://github.com/hashicorp/terraform-provider-google/issues/18827
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/workbench/resource_workbench_instance.go
+    examples:
+      - {path: gce_setup.metadata, before: {service-account-mode: "true"}, after: {}, is: spurious}
+      - {path: gce_setup.metadata, before: {google-logging-enabled: "true"}, after: {google-logging-enabled: "false"}, is: real}
+      - {path: gce_setup.metadata, before: {}, after: {service-account-mode: "true"}, is: real}
+
+  - id: google.notebooks.container-updates
+    types: [google_workbench_instance]
+    paths: ['gce_setup.metadata["cos-update-strategy"]']
+    default: {values: [update_disabled], side: stored}
+    why: Workbench switches system updates off on instances that run a container.
+    fix: Upgrade the provider.
+    source: https://github.com/hashicorp/terraform-provider-google/issues/18827
+    examples:
+      - {path: gce_setup.metadata, before: {cos-update-strategy: update_disabled}, after: {}, is: spurious}
+      - {path: gce_setup.metadata, before: {cos-update-strategy: update_enabled}, after: {}, is: real}

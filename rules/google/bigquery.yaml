@@ -370,3 +370,22 @@ rules:
          [{project_id: a, dataset_id: d, table_id: t}]}], is: spurious}
       - {path: query, before: [{destination_table: [{project_id: a, dataset_id: d, table_id: projects/a/datasets/e/tables/t}]}], after: [{destination_table:
          [{project_id: a, dataset_id: d, table_id: t}]}], is: real}
+
+  - id: google.bigquery.access-mirror
+    types: [google_bigquery_dataset]
+    paths: [access]
+    mirror:
+      types: [google_bigquery_dataset_access]
+      link: {dataset_id: dataset_id, project: project}
+      fields: {role: role, user_by_email: user_by_email, group_by_email: group_by_email, domain: domain, special_group: special_group,
+               iam_member: iam_member, view: view, dataset: dataset, routine: routine, condition: condition}
+    why: The dataset lists a grant that a google_bigquery_dataset_access of this state manages.
+    fix: Keep all grants in one of the two resources.
+    source:
+      - https://github.com/GoogleCloudPlatform/magic-modules/pull/6680
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/website/docs/r/bigquery_dataset_access.html.markdown
+    examples:
+      - {with: {project: p, dataset_id: d}, before: [], after: [{role: READER, user_by_email: a@example.com}],
+         others: [{type: google_bigquery_dataset_access, values: {project: p, dataset_id: d, role: READER, user_by_email: a@example.com}}], is: spurious}
+      - {with: {project: p, dataset_id: d}, before: [], after: [{role: OWNER, user_by_email: a@example.com}],
+         others: [{type: google_bigquery_dataset_access, values: {project: p, dataset_id: d, role: READER, user_by_email: a@example.com}}], is: real}

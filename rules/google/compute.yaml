@@ -686,3 +686,52 @@ rules:
     examples:
       - {before: ab-_cw, after: ab+/cw==, is: spurious}
       - {before: ab-_cw, after: Ab+/cw==, is: real}
+
+  - id: google.compute.no-revocation-action
+    types: [google_compute_instance, google_compute_instance_from_template, google_compute_instance_template, google_compute_region_instance_template]
+    paths: [key_revocation_action_type]
+    default: {values: ["", NONE]}
+    why: Without an action, nothing happens to the instance when its key is revoked.
+    fix: Write the value that the state holds.
+    source:
+      - https://github.com/GoogleCloudPlatform/cloud-foundation-fabric/pull/3872
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/website/docs/r/compute_instance.html.markdown
+    examples:
+      - {before: "", after: NONE, is: spurious}
+      - {before: STOP, after: NONE, is: real}
+
+  - id: google.compute.attached-disk
+    types: [google_compute_instance]
+    paths: [attached_disk]
+    mirror:
+      types: [google_compute_attached_disk]
+      link: {instance: id}
+      fields: {source: disk, device_name: device_name, mode: mode}
+    why: The instance lists a disk that a google_compute_attached_disk of this state attaches.
+    fix: Add attached_disk to ignore_changes, which also hides disks attached by hand.
+    source:
+      - https://github.com/hashicorp/terraform-provider-google/issues/2123
+      - https://github.com/terraform-linters/tflint-ruleset-google/issues/38
+    examples:
+      - {with: {id: vm}, before: [], after: [{source: d1, device_name: data, mode: READ_WRITE}],
+         others: [{type: google_compute_attached_disk, values: {instance: vm, disk: d1, device_name: data, mode: READ_WRITE}}], is: spurious}
+      - {with: {id: vm}, before: [], after: [{source: d2, device_name: data, mode: READ_WRITE}],
+         others: [{type: google_compute_attached_disk, values: {instance: vm, disk: d1, device_name: data, mode: READ_WRITE}}], is: real}
+
+  - id: google.compute.attached-disk-link
+    types: [google_compute_instance]
+    paths: [attached_disk]
+    mirror:
+      types: [google_compute_attached_disk]
+      link: {instance: self_link}
+      fields: {source: disk, device_name: device_name, mode: mode}
+    why: The instance lists a disk that a google_compute_attached_disk of this state attaches.
+    fix: Add attached_disk to ignore_changes, which also hides disks attached by hand.
+    source:
+      - https://github.com/hashicorp/terraform-provider-google/issues/2123
+      - https://github.com/terraform-linters/tflint-ruleset-google/issues/38
+    examples:
+      - {with: {self_link: vm}, before: [], after: [{source: d1, device_name: data, mode: READ_WRITE}],
+         others: [{type: google_compute_attached_disk, values: {instance: vm, disk: d1, device_name: data, mode: READ_WRITE}}], is: spurious}
+      - {with: {self_link: vm}, before: [], after: [{source: d2, device_name: data, mode: READ_WRITE}],
+         others: [{type: google_compute_attached_disk, values: {instance: vm, disk: d1, device_name: data, mode: READ_WRITE}}], is: real}

@@ -490,3 +490,125 @@ rules:
     examples:
       - {before: [{cluster_ca: ''}], after: [], is: spurious}
       - {before: [{cluster_ca: ca}], after: [], is: real}
+
+  - id: google.gke.platform-dns
+    types: [google_container_cluster]
+    paths: [dns_config]
+    when: {/enable_autopilot: [false, null]}
+    disabled: {cluster_dns: PLATFORM_DEFAULT, cluster_dns_scope: [DNS_SCOPE_UNSPECIFIED, null], cluster_dns_domain: null, additive_vpc_scope_dns_domain: null}
+    why: A cluster without a DNS block uses the default provider of the platform.
+    fix: Write the block with cluster_dns = "PLATFORM_DEFAULT", or upgrade the provider.
+    source:
+      - https://github.com/hashicorp/terraform-provider-google/issues/14957
+      - https://github.com/terraform-google-modules/terraform-google-kubernetes-engine/issues/1833
+    examples:
+      - {before: [{cluster_dns: PLATFORM_DEFAULT, cluster_dns_scope: "", cluster_dns_domain: ""}], after: [], is: spurious}
+      - {before: [{cluster_dns: CLOUD_DNS}], after: [], is: real}
+      - {before: [{cluster_dns: PLATFORM_DEFAULT}], after: [{cluster_dns: CLOUD_DNS}], is: real}
+      - {with: {enable_autopilot: true}, before: [], after: [{cluster_dns: PLATFORM_DEFAULT}], is: real}
+
+  - id: google.gke.dns-provider
+    types: [google_container_cluster]
+    paths: [dns_config.cluster_dns]
+    when: {/enable_autopilot: [false, null]}
+    default: {values: ["", PROVIDER_UNSPECIFIED, PLATFORM_DEFAULT]}
+    why: An unspecified DNS provider is the default of the platform.
+    fix: Write the value that the state holds.
+    source: https://github.com/hashicorp/terraform-provider-google/issues/14957
+    examples:
+      - {before: PLATFORM_DEFAULT, after: PROVIDER_UNSPECIFIED, is: spurious}
+      - {before: CLOUD_DNS, after: PLATFORM_DEFAULT, is: real}
+
+  - id: google.gke.cloud-dns-scope
+    types: [google_container_cluster]
+    paths: [dns_config.cluster_dns_scope]
+    when: {cluster_dns: CLOUD_DNS}
+    default: {values: ["", DNS_SCOPE_UNSPECIFIED, CLUSTER_SCOPE]}
+    why: Cloud DNS has cluster scope unless another is given.
+    fix: Write the value that the state holds.
+    source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/website/docs/r/container_cluster.html.markdown
+    examples:
+      - {path: dns_config, before: [{cluster_dns: CLOUD_DNS, cluster_dns_scope: ""}], after: [{cluster_dns: CLOUD_DNS, cluster_dns_scope: CLUSTER_SCOPE}], is: spurious}
+      - {path: dns_config, before: [{cluster_dns: CLOUD_DNS, cluster_dns_scope: VPC_SCOPE}], after: [{cluster_dns: CLOUD_DNS, cluster_dns_scope: ""}], is: real}
+
+  - id: google.gke.legacy-datapath
+    types: [google_container_cluster]
+    paths: [datapath_provider]
+    when: {/enable_autopilot: [false, null]}
+    default: {values: ["", DATAPATH_PROVIDER_UNSPECIFIED, LEGACY_DATAPATH]}
+    why: A standard cluster that names no datapath has the legacy one.
+    fix: Write the value that the state holds.
+    source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/website/docs/r/container_cluster.html.markdown
+    examples:
+      - {before: LEGACY_DATAPATH, after: DATAPATH_PROVIDER_UNSPECIFIED, is: spurious}
+      - {before: ADVANCED_DATAPATH, after: DATAPATH_PROVIDER_UNSPECIFIED, is: real}
+
+  - id: google.gke.ipv4-stack
+    types: [google_container_cluster]
+    paths: [ip_allocation_policy.stack_type]
+    default: {values: ["", IPV4]}
+    why: A cluster that names no stack type has IPv4 only.
+    fix: Upgrade the provider.
+    source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/website/docs/r/container_cluster.html.markdown
+    examples:
+      - {before: "", after: IPV4, is: spurious}
+      - {before: IPV4_IPV6, after: IPV4, is: real}
+
+  - id: google.gke.cpu-manager
+    types: [google_container_cluster, google_container_node_pool]
+    paths: ['**.kubelet_config.cpu_manager_policy']
+    default: {values: ["", none]}
+    why: The API reads an empty CPU manager policy as none.
+    fix: Write the value that the state holds.
+    source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/website/docs/r/container_cluster.html.markdown
+    examples:
+      - {path: node_config.kubelet_config.cpu_manager_policy, before: "", after: none, is: spurious}
+      - {path: node_config.kubelet_config.cpu_manager_policy, before: static, after: "", is: real}
+
+  - id: google.gke.default-addons
+    types: [google_container_cluster]
+    paths: [addons_config.http_load_balancing, addons_config.horizontal_pod_autoscaling]
+    default: {block: {disabled: false}, side: stored}
+    why: These add-ons run unless they are disabled.
+    fix: Write the block with disabled = false.
+    source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/website/docs/r/container_cluster.html.markdown
+    examples:
+      - {before: [{disabled: false}], after: [], is: spurious}
+      - {before: [{disabled: true}], after: [], is: real}
+      - {before: [{disabled: true}], after: [{disabled: false}], is: real}
+
+  - id: google.gke.no-ip-endpoints
+    types: [google_container_cluster]
+    paths: [private_cluster_config.enable_private_endpoint, private_cluster_config.master_global_access_config]
+    when: {/control_plane_endpoints_config.ip_endpoints_config.enabled: false}
+    inert: true
+    why: Settings of the IP endpoints do nothing while the control plane has none.
+    fix: Write the values that the state holds.
+    source: https://github.com/hashicorp/terraform-provider-google/issues/27901
+    examples:
+      - {with: {control_plane_endpoints_config: [{ip_endpoints_config: [{enabled: false}]}]}, before: true, after: false, is: spurious}
+      - {with: {control_plane_endpoints_config: [{ip_endpoints_config: [{enabled: true}]}]}, before: true, after: false, is: real}
+      - {before: true, after: false, is: real}
+
+  - id: google.gke.no-ip-allow-list
+    types: [google_container_cluster]
+    paths: [master_authorized_networks_config]
+    when: {/control_plane_endpoints_config.ip_endpoints_config.enabled: false}
+    default: {block: {gcp_public_cidrs_access_enabled: false, private_endpoint_enforcement_enabled: false}}
+    why: An empty list of authorised networks guards nothing while the control plane has no IP endpoint.
+    fix: Leave the block out.
+    source: https://github.com/terraform-google-modules/terraform-google-kubernetes-engine/issues/2460
+    examples:
+      - {with: {control_plane_endpoints_config: [{ip_endpoints_config: [{enabled: false}]}]}, before: [], after: [{cidr_blocks: []}], is: spurious}
+      - {with: {control_plane_endpoints_config: [{ip_endpoints_config: [{enabled: true}]}]}, before: [{cidr_blocks: []}], after: [], is: real}
+
+  - id: google.gke.provisioning-shield
+    types: [google_container_cluster]
+    paths: [cluster_autoscaling.auto_provisioning_defaults.shielded_instance_config]
+    default: {block: {enable_secure_boot: false, enable_integrity_monitoring: true}, side: stored}
+    why: GKE fills in its default shielding for nodes that it provisions.
+    fix: Write the block with these values.
+    source: https://github.com/terraform-google-modules/terraform-google-kubernetes-engine/pull/1806
+    examples:
+      - {before: [{enable_secure_boot: false, enable_integrity_monitoring: true}], after: [], is: spurious}
+      - {before: [{enable_secure_boot: true, enable_integrity_monitoring: true}], after: [], is: real}

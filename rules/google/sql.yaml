@@ -399,3 +399,36 @@ rules:
     examples:
       - {before: [], after: [{application_id: '', tenant_id: ''}], is: spurious}
       - {before: [], after: [{application_id: a, tenant_id: t}], is: real}
+
+  - id: google.sql.chosen-zone
+    types: [google_sql_database_instance]
+    paths: [settings.location_preference.zone]
+    when: {follow_gae_application: null}
+    default: {same_as: zone, side: stored}
+    why: Cloud SQL reports the zone it chose, and an instance without a preference stays there.
+    fix: Write the zone that the state holds.
+    source:
+      - https://github.com/hashicorp/terraform-provider-google/issues/12099
+      - https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/sql/resource_sql_database_instance.go
+    examples:
+      - {before: us-west2-a, after: null, is: spurious}
+      - {before: us-west2-a, after: "", is: spurious}
+      - {before: us-west2-a, after: us-west2-b, is: real}
+      - {before: "", after: us-west2-b, is: real}
+      - {in: drift, before: us-west2-a, after: us-west2-b, is: real}
+
+  - id: google.sql.chosen-standby-zone
+    types: [google_sql_database_instance]
+    paths: [settings.location_preference.secondary_zone]
+    when: {/settings.availability_type: REGIONAL}
+    default: {same_as: secondary_zone, side: stored}
+    why: Cloud SQL reports the standby zone it chose, and a standby without a preference stays there.
+    fix: Write the zone that the state holds.
+    source:
+      - https://github.com/hashicorp/terraform-provider-google/issues/12099
+      - https://github.com/terraform-google-modules/terraform-google-sql-db/issues/326
+    examples:
+      - {path: settings, before: [{availability_type: REGIONAL, location_preference: [{zone: a, secondary_zone: c}]}],
+         after: [{availability_type: REGIONAL, location_preference: [{zone: a, secondary_zone: ""}]}], is: spurious}
+      - {path: settings, before: [{availability_type: REGIONAL, location_preference: [{zone: a, secondary_zone: c}]}],
+         after: [{availability_type: REGIONAL, location_preference: [{zone: a, secondary_zone: b}]}], is: real}
