@@ -459,3 +459,13 @@ rules:
     examples:
       - {before: "", after: standard, is: spurious}
       - {before: enterprise, after: standard, is: real}
+
+  - id: cloudflare.pages.production-deployments
+    types: [cloudflare_pages_project]
+    paths: [source.config.production_deployments_enabled]
+    default: {values: [true], side: stored}
+    why: Pages deploys the production branch unless that is turned off.
+    source: https://github.com/cloudflare/terraform-provider-cloudflare/issues/6069
+    examples:
+      - {before: true, after: null, is: spurious}
+      - {before: false, after: null, is: real}

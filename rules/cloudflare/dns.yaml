@@ -124,3 +124,17 @@ rules:
     examples:
       - {path: ., before: {name: www, proxiable: true}, after: {name: WWW, proxiable: (unknown)}, is: spurious}
       - {path: ., before: {name: www, content: a}, after: {name: WWW, content: (unknown)}, is: real}
+
+  - id: cloudflare.dns.unset-followers
+    types: [cloudflare_dns_record]
+    paths: [settings.flatten_cname, settings.ipv4_only, settings.ipv6_only, comment, data]
+    matches: '|false'
+    computed: true
+    why: Early 5.x providers mark these as unknown on every update while they are not set.
+    fix: Upgrade the provider.
+    source: https://github.com/cloudflare/terraform-provider-cloudflare/issues/5517
+    examples:
+      - {path: ., before: {name: www, comment: null, settings: {ipv4_only: null}}, after: {name: WWW, comment: (unknown), settings: {ipv4_only: (unknown)}},
+         is: spurious}
+      - {path: ., before: {name: www, settings: {ipv4_only: true}}, after: {name: WWW, settings: {ipv4_only: (unknown)}}, is: real}
+      - {path: ., before: {name: www, data: {port: 443}}, after: {name: WWW, data: (unknown)}, is: real}

@@ -326,3 +326,14 @@ rules:
     examples:
       - {path: service_definition, before: "{team: a, ci-pipeline-fingerprints: []}", after: "{team: a}", is: spurious}
       - {path: service_definition, before: "{team: a, ci-pipeline-fingerprints: [x1]}", after: "{team: a}", is: real}
+
+  - id: datadog.timeboard.palette-flip
+    types: [datadog_timeboard]
+    paths: ['graph.style["palette_flip"]']
+    legacy: datadog before 3.0
+    alias: [["false", "0"], ["true", "1"]]
+    why: Older Terraform writes a boolean in a map as a digit.
+    source: https://github.com/DataDog/terraform-provider-datadog/issues/38
+    examples:
+      - {before: "false", after: "0", is: spurious}
+      - {before: "false", after: "1", is: real}

@@ -60,3 +60,13 @@ rules:
     examples:
       - {before: [a, b], after: [b, a], is: spurious}
       - {before: [a, b], after: [b, c], is: real}
+
+  - id: datadog.aws-account.filter-order
+    types: [datadog_integration_aws_account]
+    paths: [metrics_config.namespace_filters.exclude_only, metrics_config.namespace_filters.include_only, aws_regions.include_only]
+    unordered: true
+    why: Datadog returns namespaces and regions in its own order.
+    source: https://github.com/DataDog/terraform-provider-datadog/pull/2901
+    examples:
+      - {before: [AWS/SQS, AWS/ELB], after: [AWS/ELB, AWS/SQS], is: spurious}
+      - {before: [AWS/SQS, AWS/ELB], after: [AWS/ELB, AWS/SNS], is: real}

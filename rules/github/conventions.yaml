@@ -177,3 +177,24 @@ rules:
     examples:
       - {before: null, after: false, is: spurious}
       - {path: allow_merge_commit, before: false, after: null, is: real}
+
+  - id: github.repository.default-branch-mirror
+    types: [github_repository]
+    paths: [default_branch]
+    mirror: {types: [github_branch_default], link: {repository: name}, fields: {.: branch}}
+    why: The repository reflects the branch that a github_branch_default sets.
+    source: https://github.com/integrations/terraform-provider-github/blob/b6ce8c0687/github/resource_github_repository.go
+    examples:
+      - {with: {name: app}, others: [{type: github_branch_default, values: {repository: app, branch: dev}}], before: main, after: dev, is: spurious}
+      - {with: {name: app}, others: [{type: github_branch_default, values: {repository: web, branch: dev}}], before: main, after: dev, is: real}
+
+  - id: github.repository.pages-status
+    types: [github_repository]
+    paths: [pages.status]
+    matches: '|queued|building|built'
+    volatile: true
+    why: The status follows each build of the site.
+    source: https://github.com/integrations/terraform-provider-github/blob/b6ce8c0687/github/resource_github_repository.go
+    examples:
+      - {before: building, after: built, is: spurious}
+      - {before: built, after: errored, is: real}

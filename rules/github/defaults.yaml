@@ -106,3 +106,27 @@ rules:
     examples:
       - {before: null, after: false, is: spurious}
       - {before: true, after: false, is: real}
+
+  - id: github.file.implicit-author
+    types: [github_repository_file]
+    paths: [commit_author]
+    default: {same_as: commit_author, side: stored}
+    why: The provider reads the last commit's author into an argument that is not set; the file stays the same.
+    fix: Upgrade the provider, or set commit_author and commit_email.
+    source: https://github.com/integrations/terraform-provider-github/issues/1345
+    examples:
+      - {before: ci-bot, after: null, is: spurious}
+      - {before: ci-bot, after: pat, is: real}
+      - {before: null, after: pat, is: real}
+
+  - id: github.file.implicit-email
+    types: [github_repository_file]
+    paths: [commit_email]
+    default: {same_as: commit_email, side: stored}
+    why: The provider reads the last commit's email into an argument that is not set; the file stays the same.
+    fix: Upgrade the provider, or set commit_author and commit_email.
+    source: https://github.com/integrations/terraform-provider-github/issues/1345
+    examples:
+      - {before: ci@example.com, after: null, is: spurious}
+      - {before: ci@example.com, after: pat@example.com, is: real}
+      - {before: null, after: pat@example.com, is: real}

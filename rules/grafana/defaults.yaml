@@ -109,3 +109,25 @@ rules:
     examples:
       - {path: email.message, before: "", after: null, is: spurious}
       - {path: email.message, before: Down, after: null, is: real}
+
+  - id: grafana.alerting.error-state
+    types: [grafana_rule_group]
+    paths: [rule.exec_err_state]
+    default: {values: ["", Alerting]}
+    why: A rule that does not say otherwise alerts when its query fails.
+    source: https://github.com/grafana/terraform-provider-grafana/blob/3f9621f47e/internal/resources/grafana/resource_alerting_rule_group.go
+    examples:
+      - {before: Alerting, after: null, is: spurious}
+      - {before: Error, after: null, is: real}
+
+  - id: grafana.alerting.recording-rule
+    types: [grafana_rule_group]
+    paths: [rule.condition, rule.exec_err_state, rule.no_data_state]
+    when: {record: {not: null}}
+    inert: true
+    why: A recording rule never alerts, so Grafana drops its alert settings.
+    fix: Leave these out of a recording rule.
+    source: https://github.com/grafana/terraform-provider-grafana/issues/1967
+    examples:
+      - {path: rule, before: [{record: [{metric: up}], condition: ""}], after: [{record: [{metric: up}], condition: A}], is: spurious}
+      - {path: rule, before: [{record: [], condition: B}], after: [{record: [], condition: A}], is: real}

@@ -22,3 +22,16 @@ rules:
       - {path: object, before: {metadata: {annotations: {deprecated.daemonset.template.generation: "2", a: b}}}, after: {metadata: {annotations: {a: b}}},
          is: spurious}
       - {path: object, before: {metadata: {annotations: {revision: "2", a: b}}}, after: {metadata: {annotations: {a: b}}}, is: real}
+
+  - id: kubernetes.load-balancer.first-address
+    types: [kubernetes_service, kubernetes_service_v1, kubernetes_ingress, kubernetes_ingress_v1]
+    paths: [status.load_balancer.ingress]
+    default: {same_as: ingress, side: stored}
+    why: The read-only address fills in once the load balancer is ready.
+    fix: Set wait_for_load_balancer.
+    source: [https://github.com/hashicorp/terraform-provider-kubernetes/blob/3a33fb6cc6/kubernetes/resource_kubernetes_service_v1.go,
+      https://github.com/hashicorp/terraform-provider-kubernetes/blob/3a33fb6cc6/kubernetes/resource_kubernetes_ingress_v1.go]
+    examples:
+      - {in: drift, before: [], after: [{ip: 192.0.2.1}], is: spurious}
+      - {in: drift, before: [{ip: 192.0.2.1}], after: [{ip: 192.0.2.2}], is: real}
+      - {in: drift, before: [{ip: 192.0.2.1}], after: [], is: real}

@@ -219,3 +219,15 @@ rules:
     examples:
       - {path: auth, before: {type: HEADER, key: a}, after: {key: a}, is: spurious}
       - {path: auth, before: {type: HEADER, key: a}, after: {key: b}, is: real}
+
+  - id: okta.app.groups-mirror
+    types: [okta_app_oauth, okta_app_saml, okta_app_bookmark, okta_app_swa, okta_app_auto_login, okta_app_basic_auth]
+    paths: [groups]
+    legacy: okta before 4.0
+    mirror: {types: [okta_app_group_assignment], link: {app_id: id}, fields: {.: group_id}}
+    why: The application lists the groups that separate assignments give it.
+    source: [https://github.com/okta/terraform-provider-okta/issues/742, https://github.com/okta/terraform-provider-okta/issues/415]
+    examples:
+      - {with: {id: 0oa1}, others: [{type: okta_app_group_assignment, values: {app_id: 0oa1, group_id: 00ga}}], before: [], after: [00ga], is: spurious}
+      - {with: {id: 0oa1}, others: [{type: okta_app_group_assignment, values: {app_id: 0oa1, group_id: 00ga}}], before: [], after: [00ga, 00gb], is: real}
+      - {with: {id: 0oa1}, others: [{type: okta_app_group_assignment, values: {app_id: 0oa1, group_id: 00ga}}], in: plan, before: [00ga], after: [], is: real}

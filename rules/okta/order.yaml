@@ -28,3 +28,14 @@ rules:
     examples:
       - {before: [a, b], after: [b, a], is: spurious}
       - {before: [a, b], after: [b, c], is: real}
+
+  - id: okta.signon-rules.sets
+    types: [okta_app_signon_policy_rules]
+    paths: [rule.groups_included, rule.groups_excluded, rule.users_included, rule.users_excluded, rule.user_types_included, rule.user_types_excluded,
+      rule.device_assurances_included, rule.network_includes, rule.network_excludes]
+    unordered: true
+    why: A rule applies to any of the listed members, whatever their order.
+    source: https://github.com/okta/terraform-provider-okta/blob/e59c130b0b/okta/services/idaas/resource_okta_app_signon_policy_rules.go
+    examples:
+      - {before: [00ga, 00gb], after: [00gb, 00ga], is: spurious}
+      - {path: rule, before: [{groups_included: [00ga], groups_excluded: [00gb]}], after: [{groups_included: [00gb], groups_excluded: [00ga]}], is: real}

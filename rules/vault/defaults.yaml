@@ -235,3 +235,51 @@ rules:
     examples:
       - {with: {key_type: ca}, before: 0, after: 22, is: spurious}
       - {with: {key_type: otp}, before: 2222, after: 22, is: real}
+
+  - id: vault.tune.token-type
+    types: [vault_auth_backend, vault_*_auth_backend]
+    paths: [tune.token_type]
+    default: {values: ["", default-service]}
+    why: Vault reports the default token type of a mount that names none.
+    fix: Set token_type in the tune block.
+    source: https://github.com/hashicorp/terraform-provider-vault/issues/2234
+    examples:
+      - {before: default-service, after: "", is: spurious}
+      - {before: service, after: "", is: real}
+
+  - id: vault.tune.hidden
+    types: [vault_auth_backend, vault_*_auth_backend]
+    paths: [tune.listing_visibility]
+    default: {values: ["", hidden]}
+    why: A mount is hidden from the login page unless it says otherwise.
+    source: https://github.com/hashicorp/terraform-provider-vault/blob/31447510c5/vault/auth_mount.go
+    examples:
+      - {before: hidden, after: "", is: spurious}
+      - {before: "", after: unauth, is: real}
+
+  - id: vault.role.former-policies
+    types: [vault_*_auth_backend_role]
+    paths: [policies]
+    legacy: vault before 3.0
+    when: {token_policies: {not: null}}
+    default: {same_as: token_policies, side: stored}
+    why: Vault repeats token_policies under its former name.
+    fix: Upgrade the provider.
+    source: https://github.com/hashicorp/terraform-provider-vault/pull/744
+    examples:
+      - {type: vault_approle_auth_backend_role, with: {token_policies: [app]}, before: [app], after: [], is: spurious}
+      - {type: vault_approle_auth_backend_role, with: {token_policies: [app]}, before: [app, admin], after: [], is: real}
+      - {type: vault_approle_auth_backend_role, path: ., before: {policies: [app], token_policies: [app]}, after: {}, is: real}
+
+  - id: vault.role.former-period
+    types: [vault_*_auth_backend_role]
+    paths: [period]
+    legacy: vault before 3.0
+    when: {token_period: {matches: '[1-9]\d*'}}
+    default: {same_as: token_period, side: stored}
+    why: Vault repeats token_period under its former name.
+    fix: Upgrade the provider.
+    source: https://github.com/hashicorp/terraform-provider-vault/pull/744
+    examples:
+      - {type: vault_approle_auth_backend_role, with: {token_period: 3600}, before: 3600, after: null, is: spurious}
+      - {type: vault_approle_auth_backend_role, with: {token_period: 0}, before: 3600, after: null, is: real}
