@@ -285,3 +285,23 @@ rules:
     examples:
       - {path: ., before: {availability_zone: a, region: ''}, after: {availability_zone: (unknown), region: null}, is: spurious}
       - {path: ., before: {availability_zone: a}, after: {availability_zone: (unknown)}, is: real}
+
+  - id: aws.glue.catalog-crawler-grouping
+    types: [aws_glue_crawler]
+    paths: [configuration]
+    when: {catalog_target: {not: null}}
+    default:
+      side: stored
+      values: ['{"Version":1.0,"Grouping":{"TableGroupingPolicy":"CombineCompatibleSchemas"}}', '{"Grouping":{"TableGroupingPolicy":"CombineCompatibleSchemas"},"Version":1}']
+    why: Glue adds this grouping to a crawler that reads catalog tables.
+    fix: Write the grouping in the crawler's configuration.
+    source: https://github.com/hashicorp/terraform-provider-aws/issues/30212
+    examples:
+      - with: {catalog_target: [{database_name: d, tables: [t]}]}
+        before: '{"Grouping":{"TableGroupingPolicy":"CombineCompatibleSchemas"},"Version":1}'
+        after: null
+        is: spurious
+      - with: {s3_target: [{path: 's3://b'}]}
+        before: '{"Grouping":{"TableGroupingPolicy":"CombineCompatibleSchemas"},"Version":1}'
+        after: null
+        is: real

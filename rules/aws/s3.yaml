@@ -244,7 +244,7 @@ rules:
   - id: aws.s3.logging-mirror
     types: [aws_s3_bucket]
     paths: [logging]
-    mirror: {types: [aws_s3_bucket_logging], link: {bucket: bucket}, fields: {target_bucket: target_bucket, target_prefix: target_prefix}}
+    mirror: {types: [aws_s3_bucket_logging], link: {bucket: bucket}, single_block: true, fields: {target_bucket: target_bucket, target_prefix: target_prefix}}
     why: The bucket shows the logging that a separate resource in this state set.
     source: https://github.com/hashicorp/terraform-provider-aws/issues/26161
     examples:
@@ -286,7 +286,11 @@ rules:
   - id: aws.s3.encryption-mirror
     types: [aws_s3_bucket]
     paths: [server_side_encryption_configuration]
-    mirror: {types: [aws_s3_bucket_server_side_encryption_configuration], link: {bucket: bucket}, fields: {rule: rule}}
+    mirror:
+      types: [aws_s3_bucket_server_side_encryption_configuration]
+      link: {bucket: bucket}
+      single_block: true
+      fields: {rule.apply_server_side_encryption_by_default: rule.apply_server_side_encryption_by_default, rule.bucket_key_enabled: rule.bucket_key_enabled}
     why: The bucket shows the encryption that a separate resource in this state set.
     source: https://github.com/hashicorp/terraform-provider-aws/issues/24254
     examples:
@@ -294,6 +298,20 @@ rules:
          with: {bucket: b},
          others: [{type: aws_s3_bucket_server_side_encryption_configuration, values: {bucket: b, rule: [{bucket_key_enabled: true}]}}], is: spurious}
       - {before: [], after: [{rule: [{bucket_key_enabled: true}]}], with: {bucket: b}, is: real}
+      - before: [{rule: [{apply_server_side_encryption_by_default: [{sse_algorithm: AES256}]}]}]
+        after: [{rule: [{apply_server_side_encryption_by_default: [{sse_algorithm: 'aws:kms', kms_master_key_id: k1}]}]}]
+        with: {bucket: b}
+        others:
+          - type: aws_s3_bucket_server_side_encryption_configuration
+            values: {bucket: b, rule: [{blocked_encryption_types: [SSE-C], apply_server_side_encryption_by_default: [{sse_algorithm: 'aws:kms', kms_master_key_id: k1}]}]}
+        is: spurious
+      - before: [{rule: [{apply_server_side_encryption_by_default: [{sse_algorithm: AES256}]}]}]
+        after: [{rule: [{apply_server_side_encryption_by_default: [{sse_algorithm: 'aws:kms', kms_master_key_id: k2}]}]}]
+        with: {bucket: b}
+        others:
+          - type: aws_s3_bucket_server_side_encryption_configuration
+            values: {bucket: b, rule: [{blocked_encryption_types: [SSE-C], apply_server_side_encryption_by_default: [{sse_algorithm: 'aws:kms', kms_master_key_id: k1}]}]}
+        is: real
 
   - id: aws.s3.multipart-etag
     types: [aws_s3_object, aws_s3_bucket_object]
@@ -357,7 +375,11 @@ rules:
   - id: aws.s3.website-mirror
     types: [aws_s3_bucket]
     paths: [website]
-    mirror: {types: [aws_s3_bucket_website_configuration], link: {bucket: bucket}, fields: {index_document: index_document.suffix, error_document: error_document.key}}
+    mirror:
+      types: [aws_s3_bucket_website_configuration]
+      link: {bucket: bucket}
+      single_block: true
+      fields: {index_document: index_document.suffix, error_document: error_document.key, routing_rules: routing_rules}
     why: The bucket shows the website that a separate resource in this state set.
     source:
       - https://github.com/hashicorp/terraform-provider-aws/issues/24254
@@ -465,3 +487,159 @@ rules:
     examples:
       - {path: ., before: {location: a, region: ''}, after: {location: (unknown), region: null}, is: spurious}
       - {path: ., before: {location: a}, after: {location: (unknown)}, is: real}
+
+  # The mirrors below need this rule to compare the bucket's switches with the statuses of its separate resources.
+  - id: aws.s3.status-as-switch
+    types: [aws_s3_bucket]
+    paths: [versioning.enabled, versioning.mfa_delete, lifecycle_rule.enabled]
+    format: text
+    alias: [['true', Enabled], ['false', Disabled, Suspended]]
+    why: The bucket shows a status as a switch, which is on only for Enabled.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/s3/bucket.go
+    examples:
+      - {before: Enabled, after: true, is: spurious}
+      - {before: Suspended, after: true, is: real}
+      - {before: true, after: false, is: real}
+
+  - id: aws.s3.versioning-mirror
+    types: [aws_s3_bucket]
+    paths: [versioning]
+    mirror:
+      types: [aws_s3_bucket_versioning]
+      link: {bucket: bucket}
+      single_block: true
+      fields: {enabled: versioning_configuration.status, mfa_delete: versioning_configuration.mfa_delete}
+    why: The bucket shows the versioning that a separate resource in this state set.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/s3/bucket.go
+    examples:
+      - with: {bucket: b}
+        others:
+          - type: aws_s3_bucket_versioning
+            values: {bucket: b, versioning_configuration: [{status: Enabled, mfa_delete: ''}]}
+        before: [{enabled: false, mfa_delete: false}]
+        after: [{enabled: true, mfa_delete: false}]
+        is: spurious
+      - with: {bucket: b}
+        others:
+          - type: aws_s3_bucket_versioning
+            values: {bucket: b, versioning_configuration: [{status: Suspended, mfa_delete: ''}]}
+        before: [{enabled: true, mfa_delete: false}]
+        after: [{enabled: false, mfa_delete: false}]
+        is: spurious
+      - with: {bucket: b}
+        others:
+          - type: aws_s3_bucket_versioning
+            values: {bucket: b, versioning_configuration: [{status: Enabled, mfa_delete: ''}]}
+        before: [{enabled: true, mfa_delete: false}]
+        after: [{enabled: false, mfa_delete: false}]
+        is: real
+      - with: {bucket: b}
+        others:
+          - type: aws_s3_bucket_versioning
+            values: {bucket: b, versioning_configuration: [{status: Enabled, mfa_delete: ''}]}
+        before: [{enabled: false, mfa_delete: false}]
+        after: [{enabled: true, mfa_delete: true}]
+        is: real
+
+  - id: aws.s3.lifecycle-mirror
+    types: [aws_s3_bucket]
+    paths: [lifecycle_rule]
+    mirror:
+      types: [aws_s3_bucket_lifecycle_configuration]
+      link: {bucket: bucket}
+      where: {rule.prefix: null, rule.filter.and: null, rule.filter.tag: null}
+      fields: {id: rule.id, enabled: rule.status, prefix: rule.filter.prefix, expiration: rule.expiration, transition: rule.transition,
+        abort_incomplete_multipart_upload_days: rule.abort_incomplete_multipart_upload.days_after_initiation,
+        noncurrent_version_expiration.days: rule.noncurrent_version_expiration.noncurrent_days}
+    why: The bucket shows the one lifecycle rule that a separate resource in this state set.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/s3/bucket.go
+    examples:
+      - with: {bucket: b}
+        others:
+          - type: aws_s3_bucket_lifecycle_configuration
+            values: {bucket: b, rule: [{id: a, status: Enabled, filter: [{prefix: logs/}], expiration: [{days: 90}]}]}
+        before: []
+        after: [{id: a, enabled: true, prefix: 'logs/', abort_incomplete_multipart_upload_days: 0, expiration: [{date: '', days: 90}]}]
+        is: spurious
+      - with: {bucket: b}
+        others:
+          - type: aws_s3_bucket_lifecycle_configuration
+            values: {bucket: b, rule: [{id: a, status: Enabled, filter: [{prefix: logs/}], expiration: [{days: 90}]}]}
+        before: []
+        after: [{id: a, enabled: true, prefix: '', abort_incomplete_multipart_upload_days: 0, expiration: [{date: '', days: 90}]}]
+        is: real
+      - with: {bucket: b}
+        others:
+          - type: aws_s3_bucket_lifecycle_configuration
+            values: {bucket: b, rule: [{id: a, status: Enabled, filter: [{prefix: logs/}], expiration: [{days: 90}]}]}
+        before: []
+        after: [{id: a, enabled: true, prefix: 'logs/', abort_incomplete_multipart_upload_days: 0, expiration: [{date: '', days: 9}]}]
+        is: real
+      - with: {bucket: b}
+        others:
+          - type: aws_s3_bucket_lifecycle_configuration
+            values: {bucket: b, rule: [{id: a, status: Enabled, filter: [{prefix: logs/}], expiration: [{days: 90}]}]}
+        before: []
+        after: [{id: a, enabled: false, prefix: 'logs/', abort_incomplete_multipart_upload_days: 0, expiration: [{date: '', days: 90}]}]
+        is: real
+      - with: {bucket: b}
+        others:
+          - type: aws_s3_bucket_lifecycle_configuration
+            values: {bucket: b, rule: [{id: a, status: Enabled, filter: [{prefix: logs/}], expiration: [{days: 90}]}]}
+        before: []
+        after: [{id: a, enabled: true, prefix: 'logs/', abort_incomplete_multipart_upload_days: 0, expiration: [{date: '', days: 90}]}, {id: z, enabled: true}]
+        is: real
+
+  - id: aws.s3.lifecycle-prefix-mirror
+    types: [aws_s3_bucket]
+    paths: [lifecycle_rule]
+    mirror:
+      types: [aws_s3_bucket_lifecycle_configuration]
+      link: {bucket: bucket}
+      where: {rule.filter: null}
+      fields: {id: rule.id, enabled: rule.status, prefix: rule.prefix, expiration: rule.expiration, transition: rule.transition,
+        abort_incomplete_multipart_upload_days: rule.abort_incomplete_multipart_upload.days_after_initiation,
+        noncurrent_version_expiration.days: rule.noncurrent_version_expiration.noncurrent_days}
+    why: The bucket shows the one lifecycle rule that a separate resource in this state set.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/internal/service/s3/bucket.go
+    examples:
+      - with: {bucket: b}
+        others:
+          - type: aws_s3_bucket_lifecycle_configuration
+            values: {bucket: b, rule: [{id: a, status: Enabled, prefix: logs/, expiration: [{days: 90}]}]}
+        before: []
+        after: [{id: a, enabled: true, prefix: 'logs/', abort_incomplete_multipart_upload_days: 0, expiration: [{date: '', days: 90}]}]
+        is: spurious
+      - with: {bucket: b}
+        others:
+          - type: aws_s3_bucket_lifecycle_configuration
+            values: {bucket: b, rule: [{id: a, status: Enabled, prefix: logs/, expiration: [{days: 90}]}]}
+        before: []
+        after: [{id: a, enabled: true, prefix: '', abort_incomplete_multipart_upload_days: 0, expiration: [{date: '', days: 90}]}]
+        is: real
+
+  - id: aws.s3.object-lock-mirror
+    types: [aws_s3_bucket]
+    paths: [object_lock_configuration]
+    mirror:
+      types: [aws_s3_bucket_object_lock_configuration]
+      link: {bucket: bucket}
+      single_block: true
+      fields: {object_lock_enabled: object_lock_enabled, rule: rule}
+    why: The bucket shows the retention that a separate resource in this state set.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/website/docs/r/s3_bucket_object_lock_configuration.html.markdown
+    examples:
+      - with: {bucket: b}
+        others:
+          - type: aws_s3_bucket_object_lock_configuration
+            values: {bucket: b, object_lock_enabled: Enabled, rule: [{default_retention: [{mode: COMPLIANCE, days: 30}]}]}
+        before: [{object_lock_enabled: Enabled}]
+        after: [{object_lock_enabled: Enabled, rule: [{default_retention: [{mode: COMPLIANCE, days: 30}]}]}]
+        is: spurious
+      - with: {bucket: b}
+        others:
+          - type: aws_s3_bucket_object_lock_configuration
+            values: {bucket: b, object_lock_enabled: Enabled, rule: [{default_retention: [{mode: COMPLIANCE, days: 30}]}]}
+        before: [{object_lock_enabled: Enabled}]
+        after: [{object_lock_enabled: Enabled, rule: [{default_retention: [{mode: GOVERNANCE, days: 30}]}]}]
+        is: real

@@ -141,3 +141,81 @@ rules:
     examples:
       - {path: ., before: {name_prefix: a, description: ''}, after: {name_prefix: (unknown), description: null}, is: spurious}
       - {path: ., before: {name_prefix: a}, after: {name_prefix: (unknown)}, is: real}
+
+  - id: aws.secretsmanager.rotation-switch-mirror
+    types: [aws_secretsmanager_secret]
+    paths: [rotation_enabled]
+    legacy: aws before 5.0
+    mirror:
+      types: [aws_secretsmanager_secret_rotation]
+      link: {secret_id: id}
+      fields: {.: rotation_enabled}
+    why: The secret shows the rotation that a separate resource in this state set.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/website/docs/r/secretsmanager_secret_rotation.html.markdown
+    examples:
+      - with: {id: s1}
+        others:
+          - type: aws_secretsmanager_secret_rotation
+            values: {secret_id: s1, rotation_enabled: true}
+        before: false
+        after: true
+        is: spurious
+      - with: {id: s1}
+        others:
+          - type: aws_secretsmanager_secret_rotation
+            values: {secret_id: s1, rotation_enabled: true}
+        before: true
+        after: false
+        is: real
+
+  - id: aws.secretsmanager.rotation-function-mirror
+    types: [aws_secretsmanager_secret]
+    paths: [rotation_lambda_arn]
+    legacy: aws before 5.0
+    mirror:
+      types: [aws_secretsmanager_secret_rotation]
+      link: {secret_id: id}
+      fields: {.: rotation_lambda_arn}
+    why: The secret shows the rotation that a separate resource in this state set.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/website/docs/r/secretsmanager_secret_rotation.html.markdown
+    examples:
+      - with: {id: s1}
+        others:
+          - type: aws_secretsmanager_secret_rotation
+            values: {secret_id: s1, rotation_lambda_arn: f1}
+        before: ''
+        after: f1
+        is: spurious
+      - with: {id: s1}
+        others:
+          - type: aws_secretsmanager_secret_rotation
+            values: {secret_id: s1, rotation_lambda_arn: f1}
+        before: ''
+        after: f2
+        is: real
+
+  - id: aws.secretsmanager.rotation-rules-mirror
+    types: [aws_secretsmanager_secret]
+    paths: [rotation_rules]
+    legacy: aws before 5.0
+    mirror:
+      types: [aws_secretsmanager_secret_rotation]
+      link: {secret_id: id}
+      fields: {automatically_after_days: rotation_rules.automatically_after_days}
+    why: The secret shows the rotation that a separate resource in this state set.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/website/docs/r/secretsmanager_secret_rotation.html.markdown
+    examples:
+      - with: {id: s1}
+        others:
+          - type: aws_secretsmanager_secret_rotation
+            values: {secret_id: s1, rotation_rules: [{automatically_after_days: 30}]}
+        before: []
+        after: [{automatically_after_days: 30}]
+        is: spurious
+      - with: {id: s1}
+        others:
+          - type: aws_secretsmanager_secret_rotation
+            values: {secret_id: s1, rotation_rules: [{automatically_after_days: 30}]}
+        before: []
+        after: [{automatically_after_days: 300}]
+        is: real

@@ -138,3 +138,16 @@ rules:
     examples:
       - {path: ., before: {last_fresh_start: a, region: ''}, after: {last_fresh_start: (unknown), region: null}, is: spurious}
       - {path: ., before: {last_fresh_start: a}, after: {last_fresh_start: (unknown)}, is: real}
+
+  - id: aws.ses.event-order
+    types: [aws_sesv2_configuration_set_event_destination, aws_sesv2_configuration_set, aws_ses_event_destination]
+    paths: [event_destination.matching_event_types, suppression_options.suppressed_reasons, matching_types]
+    unordered: true
+    why: SES acts on every listed kind of event, whatever their order.
+    fix: List them alphabetically.
+    source:
+      - https://github.com/hashicorp/terraform-provider-aws/issues/36896
+      - https://github.com/hashicorp/terraform-provider-aws/pull/36897
+    examples:
+      - {before: [BOUNCE, SEND], after: [SEND, BOUNCE], is: spurious}
+      - {before: [BOUNCE, SEND], after: [CLICK, BOUNCE], is: real}

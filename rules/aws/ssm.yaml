@@ -206,3 +206,16 @@ rules:
     examples:
       - {path: ., before: {window_task_id: a, description: ''}, after: {window_task_id: (unknown), description: null}, is: spurious}
       - {path: ., before: {window_task_id: a}, after: {window_task_id: (unknown)}, is: real}
+
+  - id: aws.ssm.selector-order
+    types: [aws_ssm_patch_baseline, aws_ssm_maintenance_window_target, aws_ssm_maintenance_window_task]
+    paths: [approval_rule.patch_filter.values, global_filter.values, source.products, targets.values,
+      task_invocation_parameters.run_command_parameters.notification_config.notification_events]
+    unordered: true
+    why: Any one of these values makes a match, whatever their order.
+    source:
+      - https://github.com/lonegunmanb/terraform-provider-aws-index/blob/2f6e22c/index/internal/service/ssm/func.resourcePatchBaseline.goindex
+      - https://github.com/lonegunmanb/terraform-provider-aws-index/blob/2f6e22c/index/internal/service/ssm/func.resourceMaintenanceWindowTarget.goindex
+    examples:
+      - {before: [Critical, Important], after: [Important, Critical], is: spurious}
+      - {before: [Critical, Important], after: [Low, Critical], is: real}

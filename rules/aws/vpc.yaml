@@ -293,7 +293,7 @@ rules:
       - {before: null, after: 0, is: spurious}
       - {before: null, after: -1, is: real}
 
-  # A group's rules have no identity. The mirrors below list prefix_list_ids first and require it to be empty, so that a rule that went away is always real.
+  # A group's rules have no identity. The mirrors below therefore have no `key`, and without one a rule that went away is always real.
   - id: aws.vpc.ingress-mirror
     types: [aws_security_group, aws_default_security_group]
     paths: [ingress]
@@ -1289,3 +1289,93 @@ rules:
     examples:
       - {path: ., before: {dns_name: a, description: ''}, after: {dns_name: (unknown), description: null}, is: spurious}
       - {path: ., before: {dns_name: a}, after: {dns_name: (unknown)}, is: real}
+
+  - id: aws.vpc.internet-gateway-mirror
+    types: [aws_internet_gateway]
+    paths: [vpc_id]
+    mirror:
+      types: [aws_internet_gateway_attachment]
+      link: {internet_gateway_id: id}
+      fields: {.: vpc_id}
+    why: The gateway shows the VPC that an attachment of this state joined it to.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/website/docs/r/internet_gateway_attachment.html.markdown
+    examples:
+      - with: {id: igw-1}
+        others:
+          - type: aws_internet_gateway_attachment
+            values: {internet_gateway_id: igw-1, vpc_id: vpc-1}
+        before: ''
+        after: vpc-1
+        is: spurious
+      - with: {id: igw-1}
+        others:
+          - type: aws_internet_gateway_attachment
+            values: {internet_gateway_id: igw-1, vpc_id: vpc-1}
+        before: ''
+        after: vpc-2
+        is: real
+
+  - id: aws.vpc.vpn-gateway-mirror
+    types: [aws_vpn_gateway]
+    paths: [vpc_id]
+    mirror:
+      types: [aws_vpn_gateway_attachment]
+      link: {vpn_gateway_id: id}
+      fields: {.: vpc_id}
+    why: The gateway shows the VPC that an attachment of this state joined it to.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/website/docs/r/vpn_gateway_attachment.html.markdown
+    examples:
+      - with: {id: vgw-1}
+        others:
+          - type: aws_vpn_gateway_attachment
+            values: {vpn_gateway_id: vgw-1, vpc_id: vpc-1}
+        before: ''
+        after: vpc-1
+        is: spurious
+      - with: {id: vgw-1}
+        others:
+          - type: aws_vpn_gateway_attachment
+            values: {vpn_gateway_id: vgw-1, vpc_id: vpc-1}
+        before: ''
+        after: vpc-2
+        is: real
+
+  - id: aws.vpc.interface-attachment-mirror
+    types: [aws_network_interface]
+    paths: [attachment]
+    mirror:
+      types: [aws_network_interface_attachment]
+      link: {network_interface_id: id}
+      fields: {attachment_id: attachment_id, instance: instance_id, device_index: device_index, network_card_index: network_card_index}
+    why: The interface shows the instance that an attachment of this state joined it to.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/7769ba5ef8/website/docs/r/network_interface_attachment.html.markdown
+    examples:
+      - with: {id: eni-1}
+        others:
+          - type: aws_network_interface_attachment
+            values: {network_interface_id: eni-1, attachment_id: eni-attach-1, instance_id: i-1, device_index: 1}
+        before: []
+        after: [{attachment_id: eni-attach-1, instance: i-1, device_index: 1}]
+        is: spurious
+      - with: {id: eni-1}
+        others:
+          - type: aws_network_interface_attachment
+            values: {network_interface_id: eni-1, attachment_id: eni-attach-1, instance_id: i-1, device_index: 1}
+        before: []
+        after: [{attachment_id: eni-attach-1, instance: i-2, device_index: 1}]
+        is: real
+
+  - id: aws.vpc.rule-host-bits
+    types: [aws_security_group, aws_default_security_group, aws_security_group_rule]
+    paths: [ingress.cidr_blocks, egress.cidr_blocks, cidr_blocks]
+    rewrite:
+      - {from: '^(\d+\.\d+\.\d+)\.\d+/24$', to: '\1.0/24'}
+      - {from: '^(\d+\.\d+)\.\d+\.\d+/16$', to: '\1.0.0/16'}
+      - {from: '^(\d+)\.\d+\.\d+\.\d+/8$', to: '\1.0.0.0/8'}
+    why: The bits beyond a range's prefix length select nothing.
+    fix: Write the first address of the range, or /32 if one host is meant.
+    source: https://github.com/hashicorp/terraform/issues/5034
+    examples:
+      - {before: [10.0.3.0/24], after: [10.0.3.6/24], is: spurious}
+      - {before: [10.0.3.6/32], after: [10.0.3.6/24], is: real}
+      - {before: [10.0.3.0/24], after: [10.0.4.6/24], is: real}
