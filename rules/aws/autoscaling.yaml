@@ -375,3 +375,50 @@ rules:
     examples:
       - {before: [a, b], after: [b, a], is: spurious}
       - {before: [a, b], after: [c, a], is: real}
+
+  - id: aws.autoscaling.adjustment-while-tracking
+    types: [aws_autoscaling_policy]
+    paths: [adjustment_type, metric_aggregation_type]
+    when: {policy_type: [TargetTrackingScaling, PredictiveScaling]}
+    inert: true
+    why: The provider does not send these settings for a target tracking or predictive policy.
+    fix: Remove the argument.
+    source:
+      - https://github.com/hashicorp/terraform-provider-aws/issues/18853
+      - https://github.com/hashicorp/terraform-provider-aws/blob/1a5174b13/internal/service/autoscaling/policy.go
+    examples:
+      - {with: {policy_type: TargetTrackingScaling}, before: "", after: ChangeInCapacity, is: spurious}
+      - {with: {policy_type: StepScaling}, before: ExactCapacity, after: ChangeInCapacity, is: real}
+
+  - id: aws.autoscaling.aggregation-while-simple
+    types: [aws_autoscaling_policy]
+    paths: [metric_aggregation_type]
+    when: {policy_type: SimpleScaling}
+    inert: true
+    why: The provider sends the aggregation type only for a step policy.
+    fix: Remove the argument.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/1a5174b13/internal/service/autoscaling/policy.go
+    examples:
+      - {with: {policy_type: SimpleScaling}, before: "", after: Maximum, is: spurious}
+      - {with: {policy_type: StepScaling}, before: "", after: Maximum, is: real}
+
+  - id: aws.autoscaling.default-aggregation
+    types: [aws_autoscaling_policy]
+    paths: [metric_aggregation_type]
+    default: Average
+    why: A step policy averages its metric unless told otherwise.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/1a5174b13/website/docs/r/autoscaling_policy.html.markdown
+    examples:
+      - {before: Average, after: null, is: spurious}
+      - {before: Maximum, after: null, is: real}
+
+  - id: aws.autoscaling.old-target-group-mirror
+    types: [aws_autoscaling_group]
+    paths: [target_group_arns]
+    legacy: aws before 5.0
+    mirror: {types: [aws_autoscaling_attachment], link: {autoscaling_group_name: id}, fields: {.: alb_target_group_arn}}
+    why: The group reports a target group that an attachment of this state added.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/4e69d4858a/website/docs/r/autoscaling_attachment.html.markdown
+    examples:
+      - {with: {id: g}, others: [{type: aws_autoscaling_attachment, values: {autoscaling_group_name: g, alb_target_group_arn: a}}], before: [], after: [a], is: spurious}
+      - {with: {id: g}, others: [{type: aws_autoscaling_attachment, values: {autoscaling_group_name: g, alb_target_group_arn: a}}], before: [], after: [a, b], is: real}

@@ -111,3 +111,17 @@ rules:
     examples:
       - {path: ., before: {deployment_status: a, description: ""}, after: {deployment_status: (unknown), description: null}, is: spurious}
       - {path: ., before: {deployment_status: a}, after: {deployment_status: (unknown)}, is: real}
+
+  - id: aws.backup.default-schedule
+    types: [aws_backup_plan]
+    paths: [rule.schedule]
+    default: {values: ["cron(0 5 ? * * *)"], side: stored}
+    why: AWS Backup gives a rule without a schedule the daily one at 05:00.
+    fix: Set schedule to "cron(0 5 ? * * *)".
+    source:
+      - https://github.com/hashicorp/terraform-provider-aws/issues/23976
+      - https://github.com/hashicorp/terraform-provider-aws/pull/45355
+    examples:
+      - {before: "cron(0 5 ? * * *)", after: null, is: spurious}
+      - {before: "cron(0 5 ? * * *)", after: "", is: spurious}
+      - {before: "cron(0 5 ? * 1 *)", after: null, is: real}

@@ -104,3 +104,39 @@ rules:
     examples:
       - {path: ., before: {cname: a, description: ""}, after: {cname: (unknown), description: null}, is: spurious}
       - {path: ., before: {cname: a}, after: {cname: (unknown)}, is: real}
+
+  - id: aws.beanstalk.own-host-header
+    types: [aws_elastic_beanstalk_environment]
+    paths: [setting.value]
+    when: {name: HostHeaders, namespace: {matches: 'aws:elbv2:listenerrule:.+'}}
+    shorthand: {stored: '${value},(?i:${/cname})'}
+    why: Elastic Beanstalk adds the environment's own host name to a listener rule.
+    source: https://github.com/hashicorp/terraform-provider-aws/issues/1471
+    examples:
+      - path: setting
+        with: {cname: api.elasticbeanstalk.com}
+        before: [{namespace: "aws:elbv2:listenerrule:api", name: HostHeaders, value: "a.example,api.elasticbeanstalk.com"}]
+        after: [{namespace: "aws:elbv2:listenerrule:api", name: HostHeaders, value: "a.example"}]
+        is: spurious
+      - path: setting
+        with: {cname: api.elasticbeanstalk.com}
+        before: [{namespace: "aws:elbv2:listenerrule:api", name: HostHeaders, value: "a.example,old.elasticbeanstalk.com"}]
+        after: [{namespace: "aws:elbv2:listenerrule:api", name: HostHeaders, value: "a.example"}]
+        is: real
+
+  - id: aws.beanstalk.instance-type-spacing
+    types: [aws_elastic_beanstalk_environment, aws_elastic_beanstalk_configuration_template]
+    paths: [setting.value, all_settings.value]
+    when: {name: InstanceTypes, namespace: "aws:ec2:instances"}
+    rewrite: [{from: ', +', to: ','}]
+    why: Elastic Beanstalk can return a space after each comma of this list.
+    source: https://github.com/turbot/steampipe-plugin-aws/pull/1916
+    examples:
+      - path: setting
+        before: [{namespace: "aws:ec2:instances", name: InstanceTypes, value: "t3.micro, t3.small"}]
+        after: [{namespace: "aws:ec2:instances", name: InstanceTypes, value: "t3.micro,t3.small"}]
+        is: spurious
+      - path: setting
+        before: [{namespace: "aws:ec2:instances", name: InstanceTypes, value: "t3.micro, t3.small"}]
+        after: [{namespace: "aws:ec2:instances", name: InstanceTypes, value: "t3.small,t3.micro"}]
+        is: real

@@ -32,3 +32,27 @@ rules:
     examples:
       - {path: ., before: {custom_model_arn: a, custom_model_kms_key_id: ""}, after: {custom_model_arn: (unknown), custom_model_kms_key_id: null}, is: spurious}
       - {path: ., before: {custom_model_arn: a}, after: {custom_model_arn: (unknown)}, is: real}
+
+  - id: aws.bedrock.default-deletion-threshold
+    types: [aws_bedrockagent_data_source]
+    paths: [data_source_configuration.managed_knowledge_base_connector_configuration.deletion_protection_configuration.deletion_protection_threshold]
+    legacy: only recent aws 6.x releases
+    default: 15
+    why: Bedrock lets a sync delete 15 percent of the documents unless told otherwise.
+    fix: Set deletion_protection_threshold to 15.
+    source: https://docs.aws.amazon.com/cdk/api/v2/docs/aws-cdk-lib.aws_bedrock.CfnDataSource.DeletionProtectionConfigurationProperty.html
+    examples:
+      - {before: 15, after: null, is: spurious}
+      - {before: 5, after: null, is: real}
+      - {before: 0, after: null, is: real}
+
+  - id: aws.bedrock.connector-json
+    types: [aws_bedrockagent_data_source]
+    paths: [data_source_configuration.managed_knowledge_base_connector_configuration.connector_parameters]
+    legacy: only recent aws 6.x releases
+    document: json
+    why: The connector's parameters are JSON, whose layout and key order mean nothing.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/0124e33c06/website/docs/r/bedrockagent_data_source.html.markdown
+    examples:
+      - {before: '{"type":"S3","aclEnabled":true}', after: '{"aclEnabled": true, "type": "S3"}', is: spurious}
+      - {before: '{"type":"S3","aclEnabled":true}', after: '{"aclEnabled": false, "type": "S3"}', is: real}

@@ -418,3 +418,30 @@ rules:
     examples:
       - {path: ., before: {preferred_mfa_setting: a, message_action: ""}, after: {preferred_mfa_setting: (unknown), message_action: null}, is: spurious}
       - {path: ., before: {preferred_mfa_setting: a}, after: {preferred_mfa_setting: (unknown)}, is: real}
+
+  - id: aws.cognito.facebook-username
+    types: [aws_cognito_identity_provider]
+    paths: ['attribute_mapping["username"]']
+    when: {/provider_type: Facebook}
+    default: {values: [id], side: stored}
+    why: Cognito maps the user name to Facebook's id by itself.
+    fix: Add username = "id" to attribute_mapping.
+    source: https://github.com/hashicorp/terraform-provider-aws/issues/4831
+    examples:
+      - {path: attribute_mapping, with: {provider_type: Facebook}, before: {email: email, username: id}, after: {email: email}, is: spurious}
+      - {path: attribute_mapping, with: {provider_type: Facebook}, before: {email: email, username: email}, after: {email: email}, is: real}
+
+  - id: aws.cognito.standard-birthdate
+    types: [aws_cognito_user_pool]
+    paths: [schema]
+    disabled: {name: birthdate, attribute_data_type: String, mutable: true, required: [false, null], developer_only_attribute: [false, null],
+      string_attribute_constraints: {not: null}, string_attribute_constraints.min_length: ["4", "10"], string_attribute_constraints.max_length: "10"}
+    why: Every pool has this standard attribute, which some provider versions take for a configured one.
+    source: https://github.com/pulumi/pulumi-aws/issues/4158
+    examples:
+      - before: [{name: birthdate, attribute_data_type: String, mutable: true, required: false, string_attribute_constraints: [{min_length: "4", max_length: "10"}]}]
+        after: []
+        is: spurious
+      - before: [{name: birthdate, attribute_data_type: String, mutable: true, required: true, string_attribute_constraints: [{min_length: "4", max_length: "10"}]}]
+        after: []
+        is: real

@@ -244,3 +244,47 @@ rules:
     examples:
       - {path: ., before: {cluster_address: a, description: ""}, after: {cluster_address: (unknown), description: null}, is: spurious}
       - {path: ., before: {cluster_address: a}, after: {cluster_address: (unknown)}, is: real}
+
+  - id: aws.dynamodb.hash-key-beside-schema
+    types: [aws_dynamodb_table]
+    paths: [global_secondary_index.hash_key]
+    when: {key_schema.key_type: [HASH, RANGE], key_schema: {not: null}}
+    default: {same_as: hash_key}
+    why: The provider copies an index's key_schema into the older hash_key argument.
+    source: https://github.com/hashicorp/terraform-provider-aws/pull/46442
+    examples:
+      - path: global_secondary_index
+        before: [{name: i, hash_key: p, key_schema: [{attribute_name: p, key_type: HASH}, {attribute_name: s, key_type: RANGE}]}]
+        after: [{name: i, key_schema: [{attribute_name: p, key_type: HASH}, {attribute_name: s, key_type: RANGE}]}]
+        is: spurious
+      - path: global_secondary_index
+        before: [{name: i, hash_key: p, key_schema: [{attribute_name: p, key_type: HASH}, {attribute_name: s, key_type: RANGE}]}]
+        after: [{name: i, key_schema: []}]
+        is: real
+
+  - id: aws.dynamodb.range-key-beside-schema
+    types: [aws_dynamodb_table]
+    paths: [global_secondary_index.range_key]
+    when: {key_schema.key_type: [HASH, RANGE], key_schema: {not: null}}
+    default: {same_as: range_key}
+    why: The provider copies an index's key_schema into the older range_key argument.
+    source: https://github.com/hashicorp/terraform-provider-aws/pull/46442
+    examples:
+      - path: global_secondary_index
+        before: [{name: i, range_key: s, key_schema: [{attribute_name: p, key_type: HASH}, {attribute_name: s, key_type: RANGE}]}]
+        after: [{name: i, key_schema: [{attribute_name: p, key_type: HASH}, {attribute_name: s, key_type: RANGE}]}]
+        is: spurious
+      - path: global_secondary_index
+        before: [{name: i, range_key: s, key_schema: [{attribute_name: p, key_type: HASH}, {attribute_name: s, key_type: RANGE}]}]
+        after: [{name: i, key_schema: []}]
+        is: real
+
+  - id: aws.dynamodb.default-consistency
+    types: [aws_dynamodb_table]
+    paths: [replica.consistency_mode]
+    default: EVENTUAL
+    why: A replica is eventually consistent unless told otherwise.
+    source: https://github.com/hashicorp/terraform-provider-aws/pull/49373
+    examples:
+      - {before: "", after: EVENTUAL, is: spurious}
+      - {before: "", after: STRONG, is: real}

@@ -678,3 +678,61 @@ rules:
     examples:
       - {path: ., before: {primary_network_interface_id: a, instance_interruption_behavior: ""}, after: {primary_network_interface_id: (unknown), instance_interruption_behavior: null}, is: spurious}
       - {path: ., before: {primary_network_interface_id: a}, after: {primary_network_interface_id: (unknown)}, is: real}
+
+  - id: aws.ec2.nat-private-ip-mirror
+    types: [aws_eip]
+    paths: [private_ip]
+    mirror: {types: [aws_nat_gateway], link: {allocation_id: id}, fields: {.: private_ip}}
+    why: The address reports the private address of the NAT gateway that uses it in this state.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/1a5174b13/internal/service/ec2/ec2_eip.go
+    examples:
+      - {with: {id: e1}, others: [{type: aws_nat_gateway, values: {allocation_id: e1, private_ip: 10.0.0.5}}], before: null, after: 10.0.0.5, is: spurious}
+      - {with: {id: e1}, others: [{type: aws_nat_gateway, values: {allocation_id: e1, private_ip: 10.0.0.5}}], before: null, after: 10.0.0.6, is: real}
+
+  - id: aws.ec2.association-private-ip-mirror
+    types: [aws_eip]
+    paths: [private_ip]
+    mirror: {types: [aws_eip_association], link: {allocation_id: id}, fields: {.: private_ip_address}}
+    why: The address reports the private address of its association in this state.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/1a5174b13/internal/service/ec2/ec2_eip.go
+    examples:
+      - {with: {id: e1}, others: [{type: aws_eip_association, values: {allocation_id: e1, private_ip_address: 10.0.0.5}}], before: "", after: 10.0.0.5, is: spurious}
+      - {with: {id: e1}, others: [{type: aws_eip_association, values: {allocation_id: e2, private_ip_address: 10.0.0.5}}], before: "", after: 10.0.0.5, is: real}
+
+  - id: aws.ec2.address-private-name
+    types: [aws_eip]
+    paths: [private_dns]
+    matches: '(ip(-\d+){4}\.[a-z0-9.-]+\.internal)?'
+    volatile: true
+    why: The provider spells this name from private_ip, which is judged separately.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/1a5174b13/internal/service/ec2/ec2_eip.go
+    examples:
+      - {before: null, after: ip-10-0-0-5.ec2.internal, is: spurious}
+      - path: .
+        before: {private_ip: 10.0.0.5, private_dns: ip-10-0-0-5.ec2.internal}
+        after: {private_ip: 10.0.0.6, private_dns: ip-10-0-0-6.ec2.internal}
+        is: real
+
+  - id: aws.ec2.associated-ip-mirror
+    types: [aws_instance]
+    paths: [public_ip]
+    mirror: {types: [aws_eip_association], link: {instance_id: id}, fields: {.: public_ip}}
+    why: The instance reports the Elastic IP that an association of this state gave it.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/1a5174b13/website/docs/r/eip_association.html.markdown
+    examples:
+      - {with: {id: i-1}, others: [{type: aws_eip_association, values: {instance_id: i-1, public_ip: 203.0.113.7}}], before: 203.0.113.1, after: 203.0.113.7, is: spurious}
+      - {with: {id: i-1}, others: [{type: aws_eip_association, values: {instance_id: i-2, public_ip: 203.0.113.7}}], before: 203.0.113.1, after: 203.0.113.7, is: real}
+
+  - id: aws.ec2.instance-public-name
+    types: [aws_instance]
+    paths: [public_dns]
+    volatile: {shape: 'ec2(?:-\d+){4}\.(.+\.amazonaws\.com)'}
+    why: EC2 spells this name from public_ip, which is judged separately.
+    source: https://github.com/hashicorp/terraform-provider-aws/issues/9361
+    examples:
+      - {before: ec2-203-0-113-1.compute-1.amazonaws.com, after: ec2-203-0-113-7.compute-1.amazonaws.com, is: spurious}
+      - {before: "", after: ec2-203-0-113-7.compute-1.amazonaws.com, is: real}
+      - path: .
+        before: {public_ip: 203.0.113.1, public_dns: ec2-203-0-113-1.compute-1.amazonaws.com}
+        after: {public_ip: 203.0.113.7, public_dns: ec2-203-0-113-7.compute-1.amazonaws.com}
+        is: real

@@ -517,3 +517,36 @@ rules:
     examples:
       - {path: ., before: {stability_status: a, wait_until_stable_timeout: ""}, after: {stability_status: (unknown), wait_until_stable_timeout: null}, is: spurious}
       - {path: ., before: {stability_status: a}, after: {stability_status: (unknown)}, is: real}
+
+  - id: aws.ecs.old-placement-field
+    types: [aws_ecs_service]
+    paths: [placement_strategy.field]
+    legacy: aws before 2.0
+    alias: [[instanceId, host], [cpu, CPU], [memory, MEMORY]]
+    why: ECS returns its own spelling of the placement field.
+    source: https://github.com/hashicorp/terraform-provider-aws/issues/1169
+    examples:
+      - {before: instanceId, after: host, is: spurious}
+      - {before: CPU, after: memory, is: real}
+
+  - id: aws.ecs.default-maximum-percent
+    types: [aws_ecs_service]
+    paths: [deployment_maximum_percent]
+    when: {scheduling_strategy: [REPLICA, null]}
+    default: 200
+    why: A replica service that sets no such limit for its deployments gets 200 percent.
+    source: https://github.com/kayac/ecspresso/issues/894
+    examples:
+      - {before: 200, after: null, is: spurious}
+      - {before: 100, after: 200, is: real}
+
+  - id: aws.ecs.default-minimum-healthy-percent
+    types: [aws_ecs_service]
+    paths: [deployment_minimum_healthy_percent]
+    when: {scheduling_strategy: [REPLICA, null]}
+    default: 100
+    why: A replica service that sets no such limit for its deployments gets 100 percent.
+    source: https://github.com/kayac/ecspresso/issues/894
+    examples:
+      - {before: 100, after: null, is: spurious}
+      - {before: 0, after: 100, is: real}

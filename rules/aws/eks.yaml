@@ -213,3 +213,24 @@ rules:
     examples:
       - {path: ., before: {access_entry_arn: a, type: ""}, after: {access_entry_arn: (unknown), type: null}, is: spurious}
       - {path: ., before: {access_entry_arn: a}, after: {access_entry_arn: (unknown)}, is: real}
+
+  - id: aws.eks.default-capacity-type
+    types: [aws_eks_node_group]
+    paths: [capacity_type]
+    default: ON_DEMAND
+    why: A node group without a capacity type runs on-demand instances.
+    source: https://github.com/hashicorp/terraform-provider-aws/issues/16547
+    examples:
+      - {before: "", after: ON_DEMAND, is: spurious}
+      - {before: "", after: SPOT, is: real}
+
+  - id: aws.eks.default-addon-bootstrap
+    types: [aws_eks_cluster]
+    paths: [bootstrap_self_managed_addons]
+    default: {values: [true], side: configured}
+    why: Clusters older than this argument were created with the default add-ons.
+    source: https://github.com/hashicorp/terraform-provider-aws/issues/39137
+    examples:
+      - {before: null, after: true, is: spurious}
+      - {before: false, after: true, is: real}
+      - {before: null, after: false, is: real}

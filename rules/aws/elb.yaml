@@ -621,3 +621,57 @@ rules:
     examples:
       - {path: ., before: {dns_name: a, desync_mitigation_mode: ""}, after: {dns_name: (unknown), desync_mitigation_mode: null}, is: spurious}
       - {path: ., before: {dns_name: a}, after: {dns_name: (unknown)}, is: real}
+
+  - id: aws.elb.lambda-group-health
+    types: [aws_lb_target_group, aws_alb_target_group]
+    paths: [target_group_health, load_balancing_algorithm_type, load_balancing_anomaly_mitigation, slow_start]
+    when: {/target_type: lambda}
+    inert: true
+    why: A Lambda target group has none of these settings.
+    fix: Remove the setting.
+    source:
+      - https://github.com/hashicorp/terraform-provider-aws/pull/44500
+      - https://github.com/hashicorp/terraform-provider-aws/blob/1a5174b13/internal/service/elbv2/target_group.go
+    examples:
+      - {with: {target_type: lambda}, before: [], after: [{dns_failover: [{minimum_healthy_targets_count: "2"}]}], is: spurious}
+      - {with: {target_type: ip}, before: [], after: [{dns_failover: [{minimum_healthy_targets_count: "2"}]}], is: real}
+
+  - id: aws.elb.listener-balancer-mirror
+    types: [aws_lb_target_group, aws_alb_target_group]
+    paths: [load_balancer_arns]
+    mirror: {types: [aws_lb_listener, aws_alb_listener], link: {default_action.target_group_arn: arn}, fields: {.: load_balancer_arn}}
+    why: The group reports the load balancer of a listener that forwards to it in this state.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/1a5174b13/internal/service/elbv2/target_group.go
+    examples:
+      - {with: {arn: g}, others: [{type: aws_lb_listener, values: {load_balancer_arn: a, default_action: [{target_group_arn: g}]}}], before: [], after: [a], is: spurious}
+      - {with: {arn: g}, others: [{type: aws_lb_listener, values: {load_balancer_arn: a, default_action: [{target_group_arn: h}]}}], before: [], after: [a], is: real}
+
+  - id: aws.elb.default-algorithm
+    types: [aws_lb_target_group, aws_alb_target_group]
+    paths: [load_balancing_algorithm_type]
+    default: round_robin
+    why: A target group routes round robin unless told otherwise.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/1a5174b13/website/docs/r/lb_target_group.html.markdown
+    examples:
+      - {before: null, after: round_robin, is: spurious}
+      - {before: weighted_random, after: round_robin, is: real}
+
+  - id: aws.elb.default-cross-zone
+    types: [aws_lb_target_group, aws_alb_target_group]
+    paths: [load_balancing_cross_zone_enabled]
+    default: use_load_balancer_configuration
+    why: A target group follows its load balancer's cross-zone setting unless told otherwise.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/1a5174b13/website/docs/r/lb_target_group.html.markdown
+    examples:
+      - {before: null, after: use_load_balancer_configuration, is: spurious}
+      - {before: "false", after: use_load_balancer_configuration, is: real}
+
+  - id: aws.elb.default-deregistration-delay
+    types: [aws_lb_target_group, aws_alb_target_group]
+    paths: [deregistration_delay]
+    default: "300"
+    why: A target drains for 300 seconds unless told otherwise.
+    source: https://github.com/hashicorp/terraform-provider-aws/blob/1a5174b13/website/docs/r/lb_target_group.html.markdown
+    examples:
+      - {before: null, after: "300", is: spurious}
+      - {before: "30", after: "300", is: real}
