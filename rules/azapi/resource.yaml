@@ -231,3 +231,17 @@ rules:
       - {with: {type: Microsoft.App/containerApps/authConfigs@2024-03-01}, path: body,
          before: {properties: {login: {preserveUrlFragmentsForLogins: true}}},
          after: {properties: {login: {preserveUrlFragmentsForLogins: null}}}, is: real}
+
+  - id: azapi.resource.no-allowed-principals
+    types: [azapi_resource, azapi_update_resource]
+    paths: [body.properties.identityProviders.azureActiveDirectory.validation.defaultAuthorizationPolicy.allowedPrincipals]
+    default: {values: [null, {groups: null, identities: null}]}
+    why: App Service returns an unset list of principals as an object of nulls.
+    source: https://github.com/Azure/terraform-azurerm-avm-res-web-site/issues/368
+    examples:
+      - {with: {type: Microsoft.Web/sites/config@2024-04-01}, path: body, is: spurious,
+         before: {properties: {identityProviders: {azureActiveDirectory: {validation: {defaultAuthorizationPolicy: {allowedPrincipals: {groups: null, identities: null}}}}}}},
+         after: {properties: {identityProviders: {azureActiveDirectory: {validation: {defaultAuthorizationPolicy: {allowedPrincipals: null}}}}}}}
+      - {with: {type: Microsoft.Web/sites/config@2024-04-01}, path: body, is: real,
+         before: {properties: {identityProviders: {azureActiveDirectory: {validation: {defaultAuthorizationPolicy: {allowedPrincipals: {groups: [g], identities: null}}}}}}},
+         after: {properties: {identityProviders: {azureActiveDirectory: {validation: {defaultAuthorizationPolicy: {allowedPrincipals: null}}}}}}}

@@ -194,3 +194,18 @@ rules:
          before: 0a1b2c3d-0000-4000-8000-00000000000f,
          after: 0A1B2C3D-0000-4000-8000-00000000000F, is: spurious}
       - {type: azuread_service_principal, path: client_id, before: 0a1b2c3d-0000-4000-8000-00000000000f, after: 0A1B2C3D-0000-4000-8000-00000000000E, is: real}
+
+  - id: azuread.applications.standalone-uris
+    types: [azuread_application]
+    paths: [identifier_uris]
+    mirror:
+      types: [azuread_application_identifier_uri]
+      link: {application_id: id}
+      fields: {.: identifier_uri}
+    why: The application reads back URIs that separate resources manage.
+    source: https://github.com/hashicorp/terraform-provider-azuread/blob/v3.9.0/docs/resources/application_identifier_uri.md
+    examples:
+      - {with: {id: p}, others: [{type: azuread_application_identifier_uri, values: {application_id: p, identifier_uri: a}}],
+         before: [], after: [a], is: spurious}
+      - {with: {id: p}, others: [{type: azuread_application_identifier_uri, values: {application_id: p, identifier_uri: a}}],
+         before: [], after: [b], is: real}

@@ -188,3 +188,33 @@ rules:
     examples:
       - {before: null, after: false, is: spurious}
       - {before: null, after: true, is: real}
+
+  - id: azuread.directory.unit-members
+    types: [azuread_administrative_unit]
+    paths: [members]
+    mirror:
+      types: [azuread_administrative_unit_member]
+      link: {administrative_unit_object_id: object_id}
+      fields: {.: member_object_id}
+    why: The unit reads back members that separate member resources manage.
+    source: https://github.com/hashicorp/terraform-provider-azuread/blob/v3.9.0/docs/resources/administrative_unit_member.md
+    examples:
+      - {with: {object_id: p}, others: [{type: azuread_administrative_unit_member, values: {administrative_unit_object_id: p, member_object_id: a}}],
+         before: [], after: [a], is: spurious}
+      - {with: {object_id: p}, others: [{type: azuread_administrative_unit_member, values: {administrative_unit_object_id: p, member_object_id: a}}],
+         before: [], after: [b], is: real}
+
+  - id: azuread.directory.group-units
+    types: [azuread_group]
+    paths: [administrative_unit_ids]
+    mirror:
+      types: [azuread_administrative_unit_member]
+      link: {member_object_id: object_id}
+      fields: {.: administrative_unit_object_id}
+    why: The group reads back the units that separate member resources put it in.
+    source: https://github.com/hashicorp/terraform-provider-azuread/blob/v3.9.0/docs/resources/administrative_unit_member.md
+    examples:
+      - {with: {object_id: p}, others: [{type: azuread_administrative_unit_member, values: {member_object_id: p, administrative_unit_object_id: a}}],
+         before: [], after: [a], is: spurious}
+      - {with: {object_id: p}, others: [{type: azuread_administrative_unit_member, values: {member_object_id: p, administrative_unit_object_id: a}}],
+         before: [], after: [b], is: real}

@@ -319,3 +319,41 @@ rules:
     examples:
       - {before: Install, after: null, is: spurious}
       - {before: None, after: null, is: real}
+
+  - id: azurerm.aks.dashboard-off
+    types: [azurerm_kubernetes_cluster]
+    paths: [addon_profile.kube_dashboard]
+    legacy: azurerm before 3.0
+    default: {block: {enabled: false}, side: configured}
+    why: AKS does not list a dashboard that the cluster does not have.
+    fix: Remove the kube_dashboard block.
+    source: https://github.com/Azure-Terraform/terraform-azurerm-kubernetes/pull/85
+    examples:
+      - {before: [], after: [{enabled: false}], is: spurious}
+      - {before: [{enabled: true}], after: [{enabled: false}], is: real}
+      # Old clusters get a dashboard unless it is switched off.
+      - {with: {kubernetes_version: 1.16.9}, before: [{enabled: false}], after: [], is: real}
+
+  - id: azurerm.aks.dashboard-retired
+    types: [azurerm_kubernetes_cluster]
+    paths: [addon_profile.kube_dashboard]
+    legacy: azurerm before 3.0
+    when: {/kubernetes_version: {matches: '1\.(19|[2-9]\d)(\..+)?'}}
+    disabled: {enabled: false}
+    why: From Kubernetes 1.19 AKS has no dashboard, so switching it off equals leaving it out.
+    source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v2.99.0/internal/services/containers/kubernetes_addons.go
+    examples:
+      - {with: {kubernetes_version: 1.21.7}, before: [{enabled: false}], after: [], is: spurious}
+      - {with: {kubernetes_version: 1.21.7}, before: [{enabled: true}], after: [], is: real}
+
+  - id: azurerm.aks.generated-windows-profile
+    types: [azurerm_kubernetes_cluster]
+    paths: [windows_profile]
+    default: {block: {admin_username: azureuser}, side: stored}
+    why: AKS gives a new cluster this Windows profile when it is created without one.
+    fix: Upgrade azurerm.
+    source: [https://github.com/hashicorp/terraform-provider-azurerm/issues/6770, https://github.com/Azure/AKS/issues/1545]
+    examples:
+      - {before: [{admin_username: azureuser, admin_password: ""}], after: [], is: spurious}
+      - {before: [{admin_username: azureuser, admin_password: chosen}], after: [], is: real}
+      - {before: [], after: [{admin_username: azureuser}], is: real}

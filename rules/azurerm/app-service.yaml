@@ -497,3 +497,42 @@ rules:
     examples:
       - {before: [{app_setting_names: []}], after: [], is: spurious}
       - {before: [{app_setting_names: [MODE]}], after: [], is: real}
+
+  - id: azurerm.app-service.linux-plan-kind
+    types: [azurerm_app_service_plan]
+    paths: [kind]
+    when: {reserved: true}
+    rewrite: [{from: '(?i)^(functionapp|linux)$', to: linux}]
+    why: A reserved plan runs Linux, and Azure picks between these kinds by its tier.
+    fix: Write the kind that Azure reports.
+    source: https://github.com/hashicorp/terraform-provider-azurerm/issues/4396
+    examples:
+      - {with: {reserved: true}, before: functionapp, after: Linux, is: spurious}
+      - {with: {reserved: true}, before: linux, after: FunctionApp, is: spurious}
+      - {path: ., before: {kind: functionapp, reserved: false}, after: {kind: Linux, reserved: true}, is: real}
+      - {with: {reserved: false}, before: functionapp, after: Linux, is: real}
+
+  - id: azurerm.app-service.windows-plan-kind
+    types: [azurerm_app_service_plan]
+    paths: [kind]
+    when: {reserved: [false, null]}
+    rewrite: [{from: '(?i)^(app|windows)$', to: app}]
+    why: Azure reports a Windows plan as kind app.
+    fix: Write kind = "app".
+    source: https://github.com/hashicorp/terraform-provider-azurerm/issues/2474
+    examples:
+      - {with: {reserved: false}, before: app, after: Windows, is: spurious}
+      - {with: {reserved: false}, before: app, after: Linux, is: real}
+      - {with: {reserved: true}, before: app, after: Windows, is: real}
+
+  - id: azurerm.app-service.consumption-plan-kind
+    types: [azurerm_app_service_plan]
+    paths: [kind]
+    when: {reserved: [false, null], sku.tier: {matches: '(?i)dynamic'}}
+    rewrite: [{from: '(?i)^(functionapp|windows)$', to: app}]
+    why: Azure reports every consumption plan as kind functionapp, and one that is not reserved runs Windows.
+    fix: Write kind = "FunctionApp".
+    source: https://github.com/hashicorp/terraform-provider-azurerm/issues/4396
+    examples:
+      - {with: {reserved: false, sku: [{tier: Dynamic}]}, before: functionapp, after: Windows, is: spurious}
+      - {with: {reserved: true, sku: [{tier: Dynamic}]}, before: functionapp, after: Windows, is: real}

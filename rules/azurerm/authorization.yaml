@@ -94,3 +94,13 @@ rules:
     examples:
       - {with: {condition: a}, before: '2.0', after: null, is: spurious}
       - {with: {condition: a}, before: '1.0', after: null, is: real}
+
+  - id: azurerm.authorization.empty-approval-stage
+    types: [azurerm_role_management_policy]
+    paths: [activation_rules.approval_stage]
+    default: {block: {primary_approver: []}}
+    why: An approval stage without approvers equals none.
+    source: https://github.com/hashicorp/terraform-provider-azurerm/issues/26377
+    examples:
+      - {before: [{primary_approver: []}], after: [], is: spurious}
+      - {before: [{primary_approver: [{object_id: g, type: Group}]}], after: [], is: real}

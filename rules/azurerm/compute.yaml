@@ -315,3 +315,24 @@ rules:
     examples:
       - {before: 'https://a.blob.core.windows.net', after: 'https://a.blob.core.windows.net/', is: spurious}
       - {before: 'https://a.blob.core.windows.net', after: 'https://a2.blob.core.windows.net/', is: real}
+
+  - id: azurerm.compute.manual-upgrades
+    types: [azurerm_linux_virtual_machine_scale_set, azurerm_windows_virtual_machine_scale_set, azurerm_orchestrated_virtual_machine_scale_set]
+    paths: [upgrade_mode]
+    default: {values: [Manual], side: configured}
+    why: A scale set without an upgrade mode is upgraded by hand.
+    source: https://github.com/hashicorp/terraform-provider-azurerm/issues/14423
+    examples:
+      - {before: null, after: Manual, is: spurious}
+      - {before: Automatic, after: Manual, is: real}
+
+  - id: azurerm.compute.eviction-unused
+    types: [azurerm_linux_virtual_machine_scale_set, azurerm_windows_virtual_machine_scale_set, azurerm_linux_virtual_machine, azurerm_windows_virtual_machine]
+    paths: [eviction_policy]
+    when: {priority: Regular}
+    inert: true
+    why: Only spot machines are evicted.
+    source: [https://github.com/hashicorp/terraform-provider-azurerm/issues/17193, https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/linux_virtual_machine_scale_set.html.markdown]
+    examples:
+      - {with: {priority: Regular}, before: Deallocate, after: null, is: spurious}
+      - {with: {priority: Spot}, before: Deallocate, after: Delete, is: real}

@@ -86,3 +86,48 @@ rules:
     examples:
       - {before: true, after: null, is: spurious}
       - {before: false, after: null, is: real}
+
+  - id: azurerm.firewall.policy-groups
+    types: [azurerm_firewall_policy]
+    paths: [rule_collection_groups]
+    mirror:
+      types: [azurerm_firewall_policy_rule_collection_group]
+      link: {firewall_policy_id: id}
+      fields: {.: id}
+    why: The policy lists the rule collection groups that separate resources manage.
+    source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/firewall_policy.html.markdown
+    examples:
+      - {with: {id: p}, others: [{type: azurerm_firewall_policy_rule_collection_group, values: {firewall_policy_id: p, id: a}}],
+         before: [], after: [a], is: spurious}
+      - {with: {id: p}, others: [{type: azurerm_firewall_policy_rule_collection_group, values: {firewall_policy_id: p, id: a}}],
+         before: [], after: [b], is: real}
+
+  - id: azurerm.firewall.policy-firewalls
+    types: [azurerm_firewall_policy]
+    paths: [firewalls]
+    mirror:
+      types: [azurerm_firewall]
+      link: {firewall_policy_id: id}
+      fields: {.: id}
+    why: The policy lists the firewalls of the same state that use it.
+    source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/firewall_policy.html.markdown
+    examples:
+      - {with: {id: p}, others: [{type: azurerm_firewall, values: {firewall_policy_id: p, id: a}}],
+         before: [], after: [a], is: spurious}
+      - {with: {id: p}, others: [{type: azurerm_firewall, values: {firewall_policy_id: p, id: a}}],
+         before: [], after: [b], is: real}
+
+  - id: azurerm.firewall.policy-children
+    types: [azurerm_firewall_policy]
+    paths: [child_policies]
+    mirror:
+      types: [azurerm_firewall_policy]
+      link: {base_policy_id: id}
+      fields: {.: id}
+    why: The policy lists the policies of the same state that inherit from it.
+    source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/firewall_policy.html.markdown
+    examples:
+      - {with: {id: p}, others: [{type: azurerm_firewall_policy, values: {base_policy_id: p, id: a}}],
+         before: [], after: [a], is: spurious}
+      - {with: {id: p}, others: [{type: azurerm_firewall_policy, values: {base_policy_id: p, id: a}}],
+         before: [], after: [b], is: real}

@@ -456,3 +456,136 @@ rules:
     examples:
       - {before: [{service: Microsoft.Sql}, {service: Microsoft.Storage}], after: [{service: Microsoft.Storage}, {service: Microsoft.Sql}], is: spurious}
       - {before: [{service: Microsoft.Sql}, {service: Microsoft.Storage}], after: [{service: Microsoft.Storage.Global}, {service: Microsoft.Sql}], is: real}
+
+  - id: azurerm.network.attached-machine
+    types: [azurerm_network_interface]
+    paths: [virtual_machine_id]
+    mirror:
+      types: [azurerm_linux_virtual_machine, azurerm_windows_virtual_machine, azurerm_virtual_machine]
+      link: {network_interface_ids: id}
+      fields: {.: id}
+    why: The interface reads back the machine of the same state that uses it.
+    source: https://github.com/hashicorp/terraform/issues/28803
+    examples:
+      - {with: {id: p}, others: [{type: azurerm_linux_virtual_machine, values: {network_interface_ids: [p], id: a}}],
+         before: "", after: a, is: spurious}
+      - {with: {id: p}, others: [{type: azurerm_linux_virtual_machine, values: {network_interface_ids: [p], id: a}}],
+         before: "", after: b, is: real}
+
+  - id: azurerm.network.associated-security-group
+    types: [azurerm_subnet]
+    paths: [network_security_group_id]
+    legacy: azurerm before 2.0
+    mirror:
+      types: [azurerm_subnet_network_security_group_association]
+      link: {subnet_id: id}
+      fields: {.: network_security_group_id}
+    why: The subnet reads back the group that an association resource attaches.
+    source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v1.44.0/website/docs/r/subnet.html.markdown
+    examples:
+      - {with: {id: p}, others: [{type: azurerm_subnet_network_security_group_association, values: {subnet_id: p, network_security_group_id: a}}],
+         before: "", after: a, is: spurious}
+      - {with: {id: p}, others: [{type: azurerm_subnet_network_security_group_association, values: {subnet_id: p, network_security_group_id: a}}],
+         before: "", after: b, is: real}
+
+  - id: azurerm.network.associated-route-table
+    types: [azurerm_subnet]
+    paths: [route_table_id]
+    legacy: azurerm before 2.0
+    mirror:
+      types: [azurerm_subnet_route_table_association]
+      link: {subnet_id: id}
+      fields: {.: route_table_id}
+    why: The subnet reads back the table that an association resource attaches.
+    source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v1.44.0/website/docs/r/subnet.html.markdown
+    examples:
+      - {with: {id: p}, others: [{type: azurerm_subnet_route_table_association, values: {subnet_id: p, route_table_id: a}}],
+         before: "", after: a, is: spurious}
+      - {with: {id: p}, others: [{type: azurerm_subnet_route_table_association, values: {subnet_id: p, route_table_id: a}}],
+         before: "", after: b, is: real}
+
+  - id: azurerm.network.standalone-cidrs
+    types: [azurerm_ip_group]
+    paths: [cidrs]
+    mirror:
+      types: [azurerm_ip_group_cidr]
+      link: {ip_group_id: id}
+      fields: {.: cidr}
+    why: The group reads back ranges that separate resources manage.
+    source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/ip_group_cidr.html.markdown
+    examples:
+      - {with: {id: p}, others: [{type: azurerm_ip_group_cidr, values: {ip_group_id: p, cidr: a}}],
+         before: [], after: [a], is: spurious}
+      - {with: {id: p}, others: [{type: azurerm_ip_group_cidr, values: {ip_group_id: p, cidr: a}}],
+         before: [], after: [b], is: real}
+
+  - id: azurerm.network.pool-rules
+    types: [azurerm_lb_backend_address_pool]
+    paths: [load_balancing_rules]
+    mirror:
+      types: [azurerm_lb_rule]
+      link: {backend_address_pool_ids: id}
+      fields: {.: id}
+    why: The pool lists the rules of the same state that send traffic to it.
+    source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/lb_backend_address_pool.html.markdown
+    examples:
+      - {with: {id: p}, others: [{type: azurerm_lb_rule, values: {backend_address_pool_ids: [p], id: a}}],
+         before: [], after: [a], is: spurious}
+      - {with: {id: p}, others: [{type: azurerm_lb_rule, values: {backend_address_pool_ids: [p], id: a}}],
+         before: [], after: [b], is: real}
+
+  - id: azurerm.network.pool-outbound-rules
+    types: [azurerm_lb_backend_address_pool]
+    paths: [outbound_rules]
+    mirror:
+      types: [azurerm_lb_outbound_rule]
+      link: {backend_address_pool_id: id}
+      fields: {.: id}
+    why: The pool lists the outbound rules of the same state that use it.
+    source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/lb_backend_address_pool.html.markdown
+    examples:
+      - {with: {id: p}, others: [{type: azurerm_lb_outbound_rule, values: {backend_address_pool_id: p, id: a}}],
+         before: [], after: [a], is: spurious}
+      - {with: {id: p}, others: [{type: azurerm_lb_outbound_rule, values: {backend_address_pool_id: p, id: a}}],
+         before: [], after: [b], is: real}
+
+  - id: azurerm.network.pool-nat-rules
+    types: [azurerm_lb_backend_address_pool]
+    paths: [inbound_nat_rules]
+    mirror:
+      types: [azurerm_lb_nat_rule]
+      link: {backend_address_pool_id: id}
+      fields: {.: id}
+    why: The pool lists the NAT rules of the same state that use it.
+    source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/lb_backend_address_pool.html.markdown
+    examples:
+      - {with: {id: p}, others: [{type: azurerm_lb_nat_rule, values: {backend_address_pool_id: p, id: a}}],
+         before: [], after: [a], is: spurious}
+      - {with: {id: p}, others: [{type: azurerm_lb_nat_rule, values: {backend_address_pool_id: p, id: a}}],
+         before: [], after: [b], is: real}
+
+  - id: azurerm.network.probe-rules
+    types: [azurerm_lb_probe]
+    paths: [load_balancer_rules]
+    mirror:
+      types: [azurerm_lb_rule]
+      link: {probe_id: id}
+      fields: {.: id}
+    why: The probe lists the rules of the same state that use it.
+    source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/loadbalancer/lb_probe_resource.go
+    examples:
+      - {with: {id: p}, others: [{type: azurerm_lb_rule, values: {probe_id: p, id: a}}],
+         before: [], after: [a], is: spurious}
+      - {with: {id: p}, others: [{type: azurerm_lb_rule, values: {probe_id: p, id: a}}],
+         before: [], after: [b], is: real}
+
+  - id: azurerm.network.mac-address
+    types: [azurerm_network_interface]
+    paths: [mac_address]
+    volatile: true
+    why: Azure assigns the MAC address when a machine with this interface first starts.
+    source: https://github.com/hashicorp/terraform/issues/28803
+    examples:
+      - {before: "", after: 00-0D-3A-11-22-33, is: spurious}
+      - {before: 00-0D-3A-11-22-33, after: "", is: real}
+      - {path: ., before: {mac_address: "", virtual_machine_id: ""}, after: {mac_address: 00-0D-3A-11-22-33, virtual_machine_id: unmanaged}, is: real}

@@ -74,3 +74,41 @@ rules:
     examples:
       - {type: azurerm_subscription_policy_remediation, before: denypublicip, after: DenyPublicIp, is: spurious}
       - {type: azurerm_subscription_policy_remediation, before: denypublicip, after: DenyPublicIp2, is: real}
+
+  - id: azurerm.policy.only-stamps
+    types: [azurerm_policy_definition, azurerm_*policy_set_definition, azurerm_*policy_assignment, azurerm_*_policy_exemption]
+    paths: [metadata]
+    matches: '\s*\{(\s*"(created|updated)(By|On)"\s*:\s*(null|"[^"\\]*")\s*,?)*\s*\}\s*'
+    volatile: {planned: removal, may_vanish: true}
+    why: The metadata holds only the stamps that Azure Policy writes itself.
+    fix: Upgrade azurerm.
+    source: https://github.com/hashicorp/terraform-provider-azurerm/issues/3500
+    examples:
+      - {before: '{"createdBy":"a","createdOn":"2030-01-01","updatedBy":null}', after: null, is: spurious}
+      - {before: '{"category":"Tags","createdBy":"a"}', after: null, is: real}
+
+  - id: azurerm.policy.member-document
+    types: [azurerm_policy_set_definition]
+    paths: [policy_definitions]
+    legacy: azurerm before 3.0
+    document: json
+    why: The service parses the list of policies as JSON and returns its own layout.
+    source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v2.99.0/internal/services/policy/policy_set_definition_resource.go
+    examples:
+      - {before: '[{"policyDefinitionId":"a"}]', after: '[ { "policyDefinitionId": "a" } ]', is: spurious}
+      - {before: '[{"policyDefinitionId":"a"}]', after: '[ { "policyDefinitionId": "b" } ]', is: real}
+
+  - id: azurerm.policy.generated-reference-id
+    types: [azurerm_policy_set_definition]
+    paths: [policy_definitions.policyDefinitionReferenceId]
+    legacy: azurerm before 3.0
+    matches: '\d{15,20}'
+    volatile: {planned: removal}
+    why: Azure numbers each member of a set that has no reference id.
+    fix: Give each member a reference id.
+    source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v2.99.0/internal/services/policy/policy_set_definition_resource.go
+    examples:
+      - {path: policy_definitions, before: '[{"policyDefinitionId":"a","policyDefinitionReferenceId":"10420126577022188043"}]',
+         after: '[{"policyDefinitionId":"a"}]', is: spurious}
+      - {path: policy_definitions, before: '[{"policyDefinitionId":"a","policyDefinitionReferenceId":"regions"}]',
+         after: '[{"policyDefinitionId":"a"}]', is: real}

@@ -176,3 +176,42 @@ rules:
     examples:
       - {before: 'default:shop', after: shop, is: spurious}
       - {before: 'default:shop2', after: shop, is: real}
+
+  - id: azurerm.sql.standalone-protector
+    types: [azurerm_mssql_server]
+    paths: [transparent_data_encryption_key_vault_key_id]
+    mirror:
+      types: [azurerm_mssql_server_transparent_data_encryption]
+      link: {server_id: id}
+      fields: {.: key_vault_key_id}
+    why: The server reads back the key that a separate encryption resource sets.
+    source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/mssql_server_transparent_data_encryption.html.markdown
+    examples:
+      - {with: {id: p}, others: [{type: azurerm_mssql_server_transparent_data_encryption, values: {server_id: p, key_vault_key_id: a}}],
+         before: "", after: a, is: spurious}
+      - {with: {id: p}, others: [{type: azurerm_mssql_server_transparent_data_encryption, values: {server_id: p, key_vault_key_id: a}}],
+         before: "", after: b, is: real}
+
+  - id: azurerm.sql.pooled-settings
+    types: [azurerm_mssql_database]
+    paths: [license_type, min_capacity]
+    when: {elastic_pool_id: {matches: '.+'}}
+    inert: true
+    why: A database in an elastic pool takes these settings from the pool.
+    fix: Set them on the pool alone.
+    source: https://github.com/hashicorp/terraform-provider-azurerm/issues/8424
+    examples:
+      - {with: {elastic_pool_id: pool}, before: "", after: BasePrice, is: spurious}
+      - {with: {elastic_pool_id: "", sku_name: GP_Gen5_2}, before: LicenseIncluded, after: BasePrice, is: real}
+
+  - id: azurerm.sql.dtu-licence
+    types: [azurerm_mssql_database]
+    paths: [license_type]
+    when: {sku_name: {matches: '(?i)basic|[sp]\d+'}}
+    default: {values: ["", LicenseIncluded]}
+    why: The DTU tiers always include the licence, and Azure reports no licence type for them.
+    fix: Remove license_type.
+    source: https://github.com/hashicorp/terraform-provider-azurerm/issues/8346
+    examples:
+      - {with: {sku_name: Basic}, before: "", after: LicenseIncluded, is: spurious}
+      - {with: {sku_name: GP_Gen5_2}, before: BasePrice, after: LicenseIncluded, is: real}

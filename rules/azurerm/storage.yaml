@@ -232,3 +232,65 @@ rules:
     examples:
       - {before: [{choice: MicrosoftRouting, publish_internet_endpoints: false, publish_microsoft_endpoints: false}], after: [], is: spurious}
       - {before: [{choice: InternetRouting}], after: [], is: real}
+
+  - id: azurerm.storage.copied-blob-type
+    types: [azurerm_storage_blob]
+    paths: [type]
+    when: {source_uri: {matches: '.+'}}
+    default: {values: [page, block, Page, Block], side: stored}
+    why: A copied blob takes its type from its source.
+    fix: Write the type that the blob has.
+    source: https://github.com/hashicorp/terraform-provider-azurerm/issues/2006
+    examples:
+      - {with: {source_uri: 'https://a.example/b.vhd'}, before: page, after: null, is: spurious}
+      - {with: {source_uri: 'https://a.example/b.vhd'}, before: page, after: block, is: real}
+      - {before: page, after: null, is: real}
+
+  - id: azurerm.storage.standalone-network-rules
+    types: [azurerm_storage_account]
+    paths: [network_rules]
+    mirror:
+      types: [azurerm_storage_account_network_rules]
+      link: {storage_account_id: id}
+      single_block: true
+      fields: {default_action: default_action, bypass: bypass, ip_rules: ip_rules, virtual_network_subnet_ids: virtual_network_subnet_ids,
+        private_link_access: private_link_access}
+    why: The account reads back the firewall that a separate resource manages.
+    source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/storage_account_network_rules.html.markdown
+    examples:
+      - {with: {id: sa}, others: [{type: azurerm_storage_account_network_rules, values: {storage_account_id: sa, default_action: Deny, ip_rules: [192.0.2.1]}}],
+         before: [{default_action: Allow}], after: [{default_action: Deny, ip_rules: [192.0.2.1]}], is: spurious}
+      - {with: {id: sa}, others: [{type: azurerm_storage_account_network_rules, values: {storage_account_id: sa, default_action: Deny, ip_rules: [192.0.2.1]}}],
+         before: [{default_action: Allow}], after: [{default_action: Deny, ip_rules: [192.0.2.1, 192.0.2.2]}], is: real}
+
+  - id: azurerm.storage.standalone-website
+    types: [azurerm_storage_account]
+    paths: [static_website]
+    mirror:
+      types: [azurerm_storage_account_static_website]
+      link: {storage_account_id: id}
+      single_block: true
+      fields: {index_document: index_document, error_404_document: error_404_document}
+    why: The account reads back the website that a separate resource manages.
+    source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/website/docs/r/storage_account_static_website.html.markdown
+    examples:
+      - {with: {id: sa}, others: [{type: azurerm_storage_account_static_website, values: {storage_account_id: sa, index_document: index.html}}],
+         before: [], after: [{index_document: index.html}], is: spurious}
+      - {with: {id: sa}, others: [{type: azurerm_storage_account_static_website, values: {storage_account_id: sa, index_document: index.html}}],
+         before: [], after: [{index_document: old.html}], is: real}
+
+  - id: azurerm.storage.standalone-key
+    types: [azurerm_storage_account]
+    paths: [customer_managed_key]
+    mirror:
+      types: [azurerm_storage_account_customer_managed_key]
+      link: {storage_account_id: id}
+      single_block: true
+      fields: {key_vault_key_id: key_vault_key_id, managed_hsm_key_id: managed_hsm_key_id, user_assigned_identity_id: user_assigned_identity_id}
+    why: The account reads back the key that a separate resource sets.
+    source: https://github.com/CDCgov/trusted-intermediary/pull/1285
+    examples:
+      - {with: {id: sa}, others: [{type: azurerm_storage_account_customer_managed_key, values: {storage_account_id: sa, key_vault_key_id: k1}}],
+         before: [], after: [{key_vault_key_id: k1}], is: spurious}
+      - {with: {id: sa}, others: [{type: azurerm_storage_account_customer_managed_key, values: {storage_account_id: sa, key_vault_key_id: k1}}],
+         before: [], after: [{key_vault_key_id: k2}], is: real}
