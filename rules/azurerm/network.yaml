@@ -582,10 +582,11 @@ rules:
   - id: azurerm.network.mac-address
     types: [azurerm_network_interface]
     paths: [mac_address]
-    volatile: true
+    default: {same_as: mac_address, side: stored}
     why: Azure assigns the MAC address when a machine with this interface first starts.
     source: https://github.com/hashicorp/terraform/issues/28803
     examples:
-      - {before: "", after: 00-0D-3A-11-22-33, is: spurious}
-      - {before: 00-0D-3A-11-22-33, after: "", is: real}
-      - {path: ., before: {mac_address: "", virtual_machine_id: ""}, after: {mac_address: 00-0D-3A-11-22-33, virtual_machine_id: unmanaged}, is: real}
+      - {in: drift, before: "", after: 00-0D-3A-11-22-33, is: spurious}
+      - {in: drift, before: 00-0D-3A-11-22-33, after: "", is: real}
+      - {in: drift, path: ., before: {mac_address: "", virtual_machine_id: ""}, after: {mac_address: 00-0D-3A-11-22-33, virtual_machine_id: unmanaged}, is: real}
+      - {in: drift, before: 00-0D-3A-11-22-33, after: 00-0D-3A-11-22-44, is: real}

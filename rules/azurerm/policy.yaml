@@ -103,7 +103,7 @@ rules:
     paths: [policy_definitions.policyDefinitionReferenceId]
     legacy: azurerm before 3.0
     matches: '\d{15,20}'
-    volatile: {planned: removal}
+    default: {same_as: policyDefinitionReferenceId, side: stored}
     why: Azure numbers each member of a set that has no reference id.
     fix: Give each member a reference id.
     source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v2.99.0/internal/services/policy/policy_set_definition_resource.go
@@ -112,3 +112,5 @@ rules:
          after: '[{"policyDefinitionId":"a"}]', is: spurious}
       - {path: policy_definitions, before: '[{"policyDefinitionId":"a","policyDefinitionReferenceId":"regions"}]',
          after: '[{"policyDefinitionId":"a"}]', is: real}
+      - {in: drift, path: policy_definitions, before: '[{"policyDefinitionReferenceId":"10420126577022188043"}]',
+         after: '[{"policyDefinitionReferenceId":"10420126577022188044"}]', is: real}

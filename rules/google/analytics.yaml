@@ -466,7 +466,7 @@ rules:
             'gce_setup.metadata["data-disk-uri"]', 'gce_setup.metadata["framework"]', 'gce_setup.metadata["title"]',
             'gce_setup.metadata["version"]', 'gce_setup.metadata["image-url"]', 'gce_setup.metadata["notebooks-examples-location"]',
             'gce_setup.metadata["notebooks-location"]', 'gce_setup.metadata["proxy-byoid-url"]', 'gce_setup.metadata["proxy-registration-url"]']
-    volatile: {planned: removal}
+    volatile: {planned: removal, shape: '(.*)'}
     why: Workbench writes this key to describe the image and its agents.
     fix: Upgrade the provider.
     source:
@@ -475,6 +475,8 @@ rules:
     examples:
       - {path: gce_setup.metadata, before: {version-description: Debian 11}, after: {}, is: spurious}
       - {path: gce_setup.metadata, before: {post-startup-script: a.sh}, after: {}, is: real}
+      - {in: drift, path: gce_setup.metadata, before: {version: "120"}, after: {version: "125"}, is: real}
+      - {in: drift, path: gce_setup.metadata, before: {data-disk-uri: a}, after: {data-disk-uri: b}, is: real}
 
   - id: google.notebooks.service-switches
     types: [google_workbench_instance]

@@ -86,6 +86,9 @@ rules:
       - {type: google_bigtable_authorized_view, path: subset_view.row_prefixes, before: null, after: [""], is: real}
       - {type: google_composer_environment, path: config.software_config.pypi_packages, before: null, after: {numpy: ""}, is: real}
       - {type: google_firestore_document, path: fields, before: '{"a":{}}', after: '{"a":{"stringValue":""}}', is: real}
+      - {type: google_sql_database_instance, path: settings.location_preference.zone, before: us-west2-a, after: "", is: real}
+      - {type: google_sql_database_instance, path: settings, before: [{availability_type: REGIONAL, location_preference: [{zone: a, secondary_zone: c}]}],
+         after: [{availability_type: REGIONAL, location_preference: [{zone: a, secondary_zone: ""}]}], is: real}
 
   - id: google.conventions.off-by-default
     types: [google_*]
