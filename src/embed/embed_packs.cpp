@@ -44,8 +44,8 @@ struct Packed {
 };
 
 std::string array_of(std::string_view element, const std::string& name, const std::vector<std::string>& rows) {
-  return fmt::format("constexpr std::array<Packs::{}, {}> {}{{{{\n{}\n}}}};\n", element, rows.size(), name,
-                     join(rows, ",\n"));
+  return fmt::format("[[maybe_unused]] constexpr std::array<Packs::{}, {}> {}{{{{\n{}\n}}}};\n", element, rows.size(),
+                     name, join(rows, ",\n"));
 }
 
 std::string table_of(const std::string& name, const std::vector<Packed>& table, Blob& blob) {

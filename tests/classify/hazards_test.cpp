@@ -103,6 +103,23 @@ TEST_CASE("a lookup does not trust a resource that the plan changes") {
   CHECK(verdict("update") == "real");
 }
 
+TEST_CASE("a source that was re-pointed outside Terraform accounts for nothing") {
+  const Sandbox sandbox;
+  write_file(".drifttool.yaml",
+             rule_file({"paths: [ip], mirror: {types: [acme_address], link: {host: id}, fields: {.: ip}}"}));
+  const auto verdict = [](const std::string& earlier_host) {
+    const std::string now = R"({"host":"h1","ip":"b"})";
+    const std::string drift =
+        drift_section({update("acme_thing.a", R"({"id":"h1","ip":"a"})", R"({"id":"h1","ip":"b"})"),
+                       update("acme_address.x", R"({"host":")" + earlier_host + R"(","ip":"b","tags":{}})", now)});
+    return std::string(entry_of(report_of(plan_of({entry("acme_address.x", "no-op", now, now)}, drift)), "acme_thing.a",
+                                "drift")["verdict"]
+                           .text());
+  };
+  CHECK(verdict("h1") == "spurious");
+  CHECK(verdict("h2") == "real");
+}
+
 TEST_CASE("a mirror is noise only where its source accounts for all of it") {
   const std::string plan = case_plan("terraform/first-plan-after-apply");
   CHECK(entry_of(report_of(plan), "aws_iam_role.app", "drift")["verdict"].text() == "spurious");

@@ -69,7 +69,12 @@ class MirrorCheck {
   bool has_drifted(const Resource& source) const {
     const Change* drift = walk_.differ().inventory().drift_of(source.address);
     if (drift == nullptr) return false;
-    if (drift->action != Action::Update) return true;
+    const auto relinked = [&](const Mirror::Pair& link) {
+      return !identical(single_value(drift->before, link.theirs), single_value(drift->after, link.theirs));
+    };
+    if (drift->action != Action::Update || std::ranges::any_of(mirror_.link, relinked) ||
+        !all_hold(mirror_.where, {&drift->before}))
+      return true;
     return std::ranges::any_of(mirror_.fields, [&](const Mirror::Pair& field) {
       return !same_field(single_value(drift->before, field.theirs), single_value(drift->after, field.theirs),
                          field.ours);
