@@ -153,6 +153,31 @@ rules:
       - {before: "", after: INTERNET, is: spurious}
       - {before: VPC_LINK, after: INTERNET, is: real}
 
+  - id: aws.apigateway.mock-uri
+    types: [aws_api_gateway_integration]
+    paths: [uri]
+    when: {type: MOCK}
+    inert: true
+    why: A mock integration calls no backend, so its URI is not used.
+    fix: Remove uri from the mock integration.
+    source: https://github.com/hashicorp/terraform-provider-aws/pull/2834
+    examples:
+      - {with: {type: MOCK}, before: "", after: /ping, is: spurious}
+      - {with: {type: HTTP}, before: "", after: 'https://example.com/ping', is: real}
+      - {path: ., before: {type: MOCK, uri: ""}, after: {type: HTTP, uri: 'https://example.com/ping'}, is: real}
+
+  - id: aws.apigateway.mock-uri-v2
+    types: [aws_apigatewayv2_integration]
+    paths: [integration_uri]
+    when: {integration_type: MOCK}
+    inert: true
+    why: A mock integration calls no backend, so its URI is not used.
+    fix: Remove integration_uri from the mock integration.
+    source: https://github.com/hashicorp/terraform-provider-aws/pull/2834
+    examples:
+      - {with: {integration_type: MOCK}, before: "", after: /ping, is: spurious}
+      - {with: {integration_type: HTTP_PROXY}, before: "", after: 'https://example.com/ping', is: real}
+
   - id: aws.apigateway.lambda-method
     types: [aws_apigatewayv2_integration]
     paths: [integration_method]

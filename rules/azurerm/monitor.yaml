@@ -61,6 +61,20 @@ rules:
       - {path: enabled_log.retention_policy, before: [{enabled: false, days: 0}], after: [], is: spurious}
       - {path: enabled_log.retention_policy, before: [{enabled: true, days: 90}], after: [], is: real}
 
+  - id: azurerm.monitor.retention-days-unset
+    types: [azurerm_monitor_diagnostic_setting, azurerm_monitor_aad_diagnostic_setting]
+    paths: ['*.retention_policy.days']
+    default: 0
+    why: The provider sends and stores 0 days where none are set.
+    fix: Write days = 0.
+    source:
+      - https://github.com/hashicorp/terraform-provider-azurerm/blob/v3.117.0/internal/services/monitor/monitor_diagnostic_setting_resource.go
+      - https://github.com/hashicorp/terraform-provider-azurerm/blob/v3.117.0/internal/services/monitor/monitor_aad_diagnostic_setting_resource.go
+    examples:
+      - {path: enabled_log.retention_policy, before: [{enabled: true, days: 0}], after: [{enabled: true, days: null}], is: spurious}
+      - {path: enabled_log.retention_policy, before: [{enabled: true, days: 30}], after: [{enabled: true, days: null}], is: real}
+      - {path: metric.retention_policy, before: [{enabled: true, days: null}], after: [{enabled: true, days: 30}], is: real}
+
   - id: azurerm.monitor.metric-off
     types: [azurerm_monitor_diagnostic_setting]
     paths: [metric]

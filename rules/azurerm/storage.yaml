@@ -128,6 +128,21 @@ rules:
       - {before: [], after: [{default_action: Allow, bypass: [AzureServices], ip_rules: []}], is: spurious}
       - {before: [], after: [{default_action: Deny, bypass: [AzureServices], ip_rules: []}], is: real}
 
+  - id: azurerm.storage.open-firewall-followers
+    types: [azurerm_storage_account]
+    paths: [network_rules.ip_rules, network_rules.virtual_network_subnet_ids]
+    when: {default_action: [Allow, null]}
+    computed: true
+    why: The provider fills in the lists that an open firewall leaves out.
+    fix: Write the block only when it denies by default.
+    source: https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.81.0/internal/services/storage/storage_account_resource.go
+    examples:
+      - {path: network_rules, before: [],
+         after: [{default_action: Allow, bypass: [AzureServices], ip_rules: (unknown), virtual_network_subnet_ids: (unknown)}], is: spurious}
+      - {path: network_rules, before: [], after: [{default_action: Deny, bypass: [AzureServices], ip_rules: (unknown)}], is: real}
+      - {path: ., before: {dns_endpoint_type: null, network_rules: [{default_action: Deny, ip_rules: [192.0.2.1]}]},
+         after: {dns_endpoint_type: Standard, network_rules: [{default_action: Deny, ip_rules: (unknown)}]}, is: real}
+
   - id: azurerm.storage.queue-metrics-off
     types: [azurerm_storage_account]
     paths: [queue_properties.hour_metrics, queue_properties.minute_metrics]

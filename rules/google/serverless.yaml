@@ -135,6 +135,20 @@ rules:
       - {before: "", after: 180s, is: spurious}
       - {before: 320s, after: 180s, is: real}
 
+  - id: google.scheduler.zero-deadline
+    types: [google_cloud_scheduler_job]
+    paths: [attempt_deadline]
+    when: {app_engine_http_target: null}
+    default: {values: [0s], side: stored}
+    why: Zero is below the shortest deadline of an HTTP job and stands for unset; a Pub/Sub job ignores the field.
+    fix: Set another deadline, or ignore changes to it.
+    source: https://github.com/hashicorp/terraform-provider-google/blob/e03b7622/google/services/cloudscheduler/resource_cloud_scheduler_job.go
+    examples:
+      - {with: {http_target: [{uri: 'https://example.com/'}]}, before: 0s, after: 180s, is: spurious}
+      - {with: {http_target: [{uri: 'https://example.com/'}]}, before: 0s, after: 30s, is: real}
+      - {with: {http_target: [{uri: 'https://example.com/'}]}, before: 180s, after: 0s, is: real}
+      - {with: {app_engine_http_target: [{relative_uri: /run}]}, before: 0s, after: 180s, is: real}
+
   - id: google.scheduler.default-retries
     types: [google_cloud_scheduler_job]
     paths: [retry_config]
