@@ -8,7 +8,7 @@
 #include "drifttool/support/error.hpp"
 #include "drifttool/support/pattern.hpp"
 #include "drifttool/support/text.hpp"
-#include "entries.hpp"
+#include "sections.hpp"
 #include "wrong_input.hpp"
 
 namespace drifttool {

@@ -62,6 +62,13 @@ std::string_view slice_of(json::value value) {
   }
 }
 
+std::string_view text_of(json::value value, const Plan& plan) {
+  if (value.type() == json::json_type::null) return "";
+  const std::string_view text = value.get_string();
+  // Terraform escapes line breaks in addresses. One that it did not write must not start a line of a report.
+  return contains(text, "\n") ? plan.arena().copy(printable(text)) : plan.arena().copy(text);
+}
+
 void refuse_damaged(std::string_view cause, std::size_t offset) {
   throw InputError(fmt::format(
       "the plan cannot be read near byte {}: {}; write it again with `terraform show -json tfplan`", offset, cause));

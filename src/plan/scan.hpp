@@ -4,6 +4,7 @@
 
 #include <string_view>
 
+#include "drifttool/plan/plan.hpp"
 #include "drifttool/value/builder.hpp"
 
 namespace drifttool {
@@ -15,6 +16,9 @@ json::document scan(json::parser& parser, std::string_view text);
 
 /// Steps over a value and returns its text.
 std::string_view slice_of(json::value value);
+
+/// Copies a name or an address, which may be null, into the plan.
+std::string_view text_of(json::value value, const Plan& plan);
 
 [[noreturn]] void refuse_damaged(std::string_view cause, std::size_t offset);
 

@@ -8,6 +8,10 @@
 
 namespace drifttool {
 
+SyntaxError too_deep(std::uint32_t line) {
+  return SyntaxError("nested deeper than the limit of " + std::to_string(kMaxNesting) + " levels", line);
+}
+
 void ValueBuilder::add(Value value) {
   value.set_key(std::exchange(key_, {}));
   value.set_line(line_);
@@ -15,9 +19,7 @@ void ValueBuilder::add(Value value) {
 }
 
 void ValueBuilder::open(Kind container) {
-  if (open_.size() >= kMaxNesting) {
-    throw SyntaxError("nested deeper than the limit of " + std::to_string(kMaxNesting) + " levels", line_);
-  }
+  if (open_.size() >= kMaxNesting) throw too_deep(line_);
   open_.push_back(pending_.size());
   add(Value(container));
 }

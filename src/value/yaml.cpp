@@ -153,7 +153,20 @@ class YamlEvents final : public YAML::EventHandler {
   std::map<YAML::anchor_t, Anchored> anchors_;
 };
 
+// yaml-cpp queues hundreds of bytes for each open bracket before it reports the first. Brackets in strings count
+// too, so the bound is generous; the builder has the exact one.
+void refuse_runaway_brackets(std::string_view text) {
+  std::size_t open = 0;
+  std::uint32_t line = 1;
+  for (const char c : text) {
+    if (c == '\n') ++line;
+    if ((c == ']' || c == '}') && open > 0) --open;
+    if ((c == '[' || c == '{') && ++open > kMaxNesting * kMaxNesting) throw too_deep(line);
+  }
+}
+
 std::vector<Value> parse_documents(std::string_view text, Arena& arena, Origin origin) {
+  refuse_runaway_brackets(text);
   std::istringstream stream{std::string(text)};
   YamlEvents events(arena, origin, text.size());
   std::vector<Value> documents;

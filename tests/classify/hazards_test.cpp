@@ -1,3 +1,4 @@
+#include "drifttool/support/files.hpp"
 #include "harness.hpp"
 
 namespace drifttool::testing {
@@ -124,6 +125,9 @@ TEST_CASE("a mirror is noise only where its source accounts for all of it") {
   const std::string plan = case_plan("terraform/first-plan-after-apply");
   CHECK(entry_of(report_of(plan), "aws_iam_role.app", "drift")["verdict"].text() == "spurious");
   CHECK(entry_of(report_of(plan), "aws_route_table.private", "drift")["verdict"].text() == "spurious");
+  const std::string placeholder =
+      read_text_file(testdata("first-sight/round3/aws-role-inline-policy-mirror.plan.json"));
+  CHECK(entry_of(report_of(placeholder), "aws_iam_role.main", "drift")["verdict"].text() == "spurious");
   const std::string second_policy =
       replace_all(plan, R"("inline_policy":[{)", R"("inline_policy":[{"name":"extra","policy":"{}"},{)");
   CHECK(entry_of(report_of(second_policy), "aws_iam_role.app", "drift")["verdict"].text() == "real");

@@ -52,6 +52,7 @@ TEST_CASE("a mistake in a rule file is located and explained") {
            {head + "\tpaths: [a]\n", "team.yaml:5:"},
            {"rules: [{id: a, types: ['*'], paths: [a], case: true, why: x}]", "every provider"},
            {"resources:\n  a_b: {class: statefull}\n", "team.yaml:2: 'class' cannot be 'statefull'"},
+           {"rules: " + std::string(100000, '['), "team.yaml:1: nested deeper than the limit"},
            {"version: 2\n", "upgrade drifttool"},
            {"rules: []\n---\nrules: []\n", "team.yaml:3: a second YAML document"}}) {
     write_file("team.yaml", text);

@@ -16,6 +16,8 @@ struct SyntaxError : std::runtime_error {
   std::string key;
 };
 
+SyntaxError too_deep(std::uint32_t line);
+
 /// Assembles a Value from a parser's events. Throws SyntaxError at a repeated key or past the nesting limit.
 class ValueBuilder {
  public:

@@ -29,6 +29,10 @@ class MirrorCheck {
         return false;
       }
     }
+    // A placeholder that equals no element may go.
+    Site lone = site_;
+    lone.is_element = true;
+    std::erase_if(gone, [&](const auto& entry) { return walk_.is_explained(lone.with(*entry.second, kAbsent)); });
     return !arrived.empty() && std::ranges::all_of(gone, [&](const auto& entry) {
       const Value& identity = identity_of(*entry.second);
       const auto successor = arrived.extract(hash_of(identity));
@@ -39,7 +43,7 @@ class MirrorCheck {
  private:
   const Value& identity_of(const Value& element) const { return element[mirror_.key]; }
 
-  // A source that drifted itself accounts for nothing: both show the same outside change.
+  // A source that drifted, or that the plan corrects, accounts for nothing: both may show the same outside change.
   void find_sources() {
     Inventory& inventory = walk_.differ().inventory();
     const Value& self = walk_.change().after;
@@ -54,7 +58,7 @@ class MirrorCheck {
         const bool linked =
             std::ranges::all_of(mirror_.link, [&](const auto& link) { return is_linked(source, link); });
         if (linked && same_provider(*source) && all_hold(mirror_.where, {&source->values}) && !source->is_data &&
-            !has_drifted(*source))
+            !touches_mirrored(inventory.drift_of(source->address)) && !touches_mirrored(source->change))
           sources_.emplace(hash_of_fields(source->values, &Mirror::Pair::theirs), source);
       }
     }
@@ -66,17 +70,16 @@ class MirrorCheck {
     return !provider_of || provider_of(source.address) == provider_of(walk_.change().address);
   }
 
-  bool has_drifted(const Resource& source) const {
-    const Change* drift = walk_.differ().inventory().drift_of(source.address);
-    if (drift == nullptr) return false;
+  bool touches_mirrored(const Change* change) const {
+    if (change == nullptr || change->action == Action::NoOp) return false;
     const auto relinked = [&](const Mirror::Pair& link) {
-      return !identical(single_value(drift->before, link.theirs), single_value(drift->after, link.theirs));
+      return !identical(single_value(change->before, link.theirs), single_value(change->after, link.theirs));
     };
-    if (drift->action != Action::Update || std::ranges::any_of(mirror_.link, relinked) ||
-        !all_hold(mirror_.where, {&drift->before}))
+    if (change->action != Action::Update || std::ranges::any_of(mirror_.link, relinked) ||
+        !all_hold(mirror_.where, {&change->before}))
       return true;
     return std::ranges::any_of(mirror_.fields, [&](const Mirror::Pair& field) {
-      return !same_field(single_value(drift->before, field.theirs), single_value(drift->after, field.theirs),
+      return !same_field(single_value(change->before, field.theirs), single_value(change->after, field.theirs),
                          field.ours);
     });
   }
