@@ -59,8 +59,4 @@ bool Item::has_error(std::string_view id) const {
   return std::ranges::any_of(entry.hazards, [&](const Hazard& hazard) { return hazard.is_error && hazard.id == id; });
 }
 
-std::string shell_word(std::string_view text) {
-  return "'" + replace_all(text, "'", "'\\''") + "'";
-}
-
 }  // namespace drifttool

@@ -60,7 +60,4 @@ void apply_gate(Item& item, const Settings& settings);
 /// All of them.
 void complete(Analysis& analysis, const Settings& settings);
 
-/// A word for a POSIX shell.
-std::string shell_word(std::string_view text);
-
 }  // namespace drifttool

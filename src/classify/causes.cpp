@@ -8,6 +8,7 @@
 
 #include "address_index.hpp"
 #include "analysis.hpp"
+#include "drifttool/support/text.hpp"
 
 namespace drifttool {
 namespace {
@@ -65,7 +66,8 @@ class CauseGraph {
     if (attribute.empty()) return need == Need::Unknown && has_unknown(change.after);
     const Value& after = change.after[attribute];
     if (need == Need::Unknown) return has_unknown(after) || change.after.is(Kind::Unknown);
-    return !change.before.is_missing() && !after.is_missing() && !identical(change.before[attribute], after);
+    // Of a map or a block, the configuration does not tell whether the part that is used is the one that changed.
+    return !change.before.is_missing() && after.is_scalar() && !identical(change.before[attribute], after);
   }
 
   void link_to(std::size_t id, const AddressIndex::Ids* group, Need need, std::string_view attribute = "") {
@@ -95,6 +97,22 @@ class CauseGraph {
     }
   }
 
+  // A trigger shows only among the recorded dependencies. Those that an attribute accounts for come second.
+  void link_triggers(std::size_t id) {
+    link_recorded(id, Need::Pending);
+    std::set<std::string> referred;
+    for (const Reference& reference : analysis_.configuration.trace(nodes_[id].item->change->address, {}).references) {
+      referred.insert(without_keys(reference.address));
+      for (const Value& further : analysis_.recorded_dependencies(reference.address).items())
+        referred.emplace(further.text());
+    }
+    std::vector<std::size_t> others = nodes_[id].direct;
+    std::erase_if(others, [&](std::size_t cause) {
+      return referred.contains(without_keys(nodes_[cause].item->change->address));
+    });
+    if (!others.empty()) nodes_[id].direct = others;
+  }
+
   void link_read(std::size_t id) {
     const Change& change = *nodes_[id].item->change;
     if (change.reason != "read_because_config_unknown") {
@@ -115,7 +133,7 @@ class CauseGraph {
     const Change& change = *item.change;
     if (item.entry.section == Entry::Section::Drift) return;
     if (change.action == Action::Read) return link_read(id);
-    if (change.reason == "replace_by_triggers") return link_recorded(id, Need::Pending);
+    if (change.reason == "replace_by_triggers") return link_triggers(id);
     if (change.reason == "replace_by_request" || change.reason == "replace_because_tainted") return;
 
     const bool only_forcing = !change.replace_paths.is_unset();

@@ -25,8 +25,7 @@ class Waiving {
 
  private:
   bool grant(const Waiver& waiver, std::string_view finding) {
-    if (waiver.permitted &&
-        std::ranges::none_of(*waiver.permitted, [&](const std::string& glob) { return glob_matches(glob, finding); })) {
+    if (waiver.permitted && !any_glob_matches(*waiver.permitted, finding)) {
       waiver.refused = true;
       return false;
     }

@@ -95,9 +95,12 @@ bool Redactor::is_secret_path(PathView path, const Facts& facts) {
 bool Redactor::document_reveals(std::string_view document) {
   const auto [slot, fresh] = secret_documents_.try_emplace(document.data(), false);
   if (!fresh) return slot->second;
-  // Any other secret lies within one value of a JSON document, and is hidden there.
-  const bool json = trim(document).starts_with('{') || trim(document).starts_with('[');
-  slot->second = index().equals_secret(document) || (json ? *divisible_ : index()).contains_secret(document);
+  // In JSON, any other secret lies within one value, and is hidden there. In XML, one element may name another a
+  // secret.
+  const auto is_json = [&] { return embedded_json(Value(Kind::String, document), plan_.arena()).has_value(); };
+  slot->second = index().equals_secret(document) || divisible_->contains_secret(document) ||
+                 (index().contains_secret(document) && !is_json()) ||
+                 (trim(document).starts_with('<') && spells_out_secret(document));
   return slot->second;
 }
 
@@ -163,7 +166,9 @@ std::string Redactor::attribute(const Value& resource, const Keys& keys, const F
   Path path;
   Keys walked;
   for (const std::string& key : keys) {
-    if (single_value(resource, walked).sensitive()) return std::string(kSensitive);
+    const Value& outer = single_value(resource, walked);
+    const Value& holder = outer.is(Kind::Array) ? outer.at(0) : outer;
+    if (outer.sensitive() || holder.sensitive() || is_labelled_secret(holder, key)) return std::string(kSensitive);
     walked.push_back(key);
     path.push_back({key});
   }
@@ -208,7 +213,8 @@ std::string Redactor::address(std::string_view address) {
   std::string shown;
   for (const AddressPart& part : split_address(address)) {
     shown.append(shown.empty() ? "" : ".").append(part.name);
-    shown += index().contains_secret(part.key) ? "[" + quote(kSensitive) + "]" : std::string(part.key);
+    shown += index().contains_secret(part.key) || spells_out_secret(part.key) ? "[" + quote(kSensitive) + "]"
+                                                                              : std::string(part.key);
   }
   return shown;
 }
@@ -216,7 +222,7 @@ std::string Redactor::address(std::string_view address) {
 std::string Redactor::path(PathView path, std::size_t schema_steps) {
   Path shown(path.begin(), path.end());
   for (Step& step : std::span(shown).subspan(std::min(schema_steps, shown.size()))) {
-    if (index().contains_secret(step.key)) step.key = kSensitive;
+    if (reveals(step.key) || spells_out_secret(step.key)) step.key = kSensitive;
   }
   return path_text(shown);
 }

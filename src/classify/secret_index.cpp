@@ -48,7 +48,12 @@ std::string base64_core(std::string_view secret, std::size_t shift) {
 SecretIndex::SecretIndex(std::vector<std::string_view> secrets, Arena& arena) {
   std::ranges::sort(secrets);
   secrets.erase(std::unique(secrets.begin(), secrets.end()), secrets.end());
-  for (const std::string_view secret : secrets) {
+  for (const std::string_view whole : secrets) {
+    // Its start stands for a long secret, which bounds the work at each position of a text.
+    const std::string_view secret = whole.substr(0, character_start(whole, kLongest));
+    // Indenting a secret of several lines leaves each line as it was.
+    if (contains(whole, "\n"))
+      add(trim(std::ranges::max(split(whole, "\n"), {}, &std::string_view::size)).substr(0, kLongest));
     add(secret);
     add(trim(secret));
     if (secret.size() < kShortest) {
@@ -58,8 +63,8 @@ SecretIndex::SecretIndex(std::vector<std::string_view> secrets, Arena& arena) {
     for (std::size_t shift = 0; shift < 3; ++shift) add(arena.copy(base64_core(secret, shift)));
     if (std::ranges::all_of(secret, is_unreserved)) continue;
     const std::string escaped = json_escaped(secret);
-    for (const std::string& form :
-         {escaped, html_safe(escaped), json_escaped(html_safe(escaped)), url_encoded(secret)}) {
+    for (const std::string& form : {escaped, html_safe(escaped), json_escaped(html_safe(escaped)), url_encoded(secret),
+                                    replace_all(url_encoded(secret), "+", "%20")}) {
       if (form != secret) add(arena.copy(form));
     }
   }

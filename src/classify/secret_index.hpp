@@ -20,6 +20,7 @@ class SecretIndex {
   bool contains_secret(std::string_view text) const;
 
  private:
+  static constexpr std::size_t kLongest = 256;
   static constexpr unsigned kFilterBits = 20;
   static std::size_t filter_slot(const char* start);
   void add(std::string_view form);

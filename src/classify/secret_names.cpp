@@ -29,7 +29,7 @@ constexpr std::array kHarmlessLastWords{
     "lifetime"sv, "units"sv,   "permissions"sv, "expiry"sv,  "expiration"sv};
 
 std::string last_word(std::string_view name) {
-  while (!name.empty() && !is_alnum(name.back())) name.remove_suffix(1);
+  while (!name.empty() && !is_lower(name.back()) && !is_upper(name.back())) name.remove_suffix(1);
   std::size_t start = name.size();
   while (start > 0 && is_alnum(name[start - 1])) {
     --start;
@@ -78,8 +78,10 @@ bool names_secret(std::string_view name) {
   const std::string last = last_word(name);
   const bool secret = std::ranges::any_of(kSecretParts, is_part) || std::ranges::count(kSecretLastWords, last) > 0 ||
                       (key != std::string::npos && std::ranges::any_of(kSecretKeyKinds, precedes_key)) ||
-                      name.ends_with("_KEY");
-  return secret && (std::ranges::count(kHarmlessLastWords, last) == 0 || letters.ends_with("accesskeyid"));
+                      name.ends_with("_KEY") || name.ends_with("PWD") ||
+                      (name.ends_with("PASS") && !name.ends_with("BYPASS"));
+  return secret && (std::ranges::count(kHarmlessLastWords, last) == 0 || letters.ends_with("accesskeyid") ||
+                    name.ends_with("SECRET_ID"));
 }
 
 bool is_labelled_secret(const Value& holder, std::string_view key) {
@@ -105,14 +107,16 @@ bool spells_out_secret(std::string_view text) {
     const char c = text[at];
     if (c != '=' && c != ':' && c != '>' && c != ' ') continue;
     if (text.substr(at, 3) == "://" && url_has_password(text.substr(at + 3))) return true;
-    // A bare colon is common in ids and actions, such as arn:...:secret:name.
-    if (c == ':' && is_alnum(text[at - 1]) && !contains(" \t\n\"'", text.substr(at + 1, 1))) continue;
     if (c == ' ' && text[at - 1] == ' ') continue;
     const std::string_view name = name_before(text, at);
-    if (c == ' ' && (name == "Bearer" || (name == "PRIVATE" && text.substr(at + 1).starts_with("KEY")))) return true;
+    // A bare colon is common in ids and actions, such as arn:...:secret:name.
+    const bool bare_colon = c == ':' && is_alnum(text[at - 1]) && !contains(" \t\n\"'", text.substr(at + 1, 1));
+    if (bare_colon && !name.ends_with("assword")) continue;
+    if (c == ' ' && (name == "Bearer" || name.ends_with("PASSWORD") ||
+                     (name == "PRIVATE" && text.substr(at + 1).starts_with("KEY"))))
+      return true;
     // `name: DB_PASSWORD` in YAML or XML announces a secret on another line.
-    const bool labels = (c == ':' || c == '=') && (name == "name" || name == "key");
-    if (labels && names_secret(name_after(text, at))) return true;
+    if (c != ' ' && (name == "name" || name == "key") && names_secret(name_after(text, at))) return true;
     if ((c != ' ' || name.starts_with('-')) && names_secret(name)) return true;
   }
   return false;

@@ -31,7 +31,8 @@ std::vector<std::string> FailOn::names() const {
 
 bool unit_matches(const std::vector<std::string>& globs, std::string_view unit) {
   const std::string folder = std::string(unit) + "/";
-  return std::ranges::any_of(globs, [&](const std::string& glob) {
+  return std::ranges::any_of(globs, [&](const std::string& written) {
+    const std::string glob = written.substr(written.starts_with("./") ? 2 : 0);
     return glob_matches(glob, folder) || glob_matches(glob + (glob.ends_with('/') ? "*" : "/*"), folder);
   });
 }

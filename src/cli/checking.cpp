@@ -69,7 +69,7 @@ Checking::Checking(const Options& options, const Streams& streams)
     }
     const std::string path = output.substr(equals + 1);
     const auto is_same_file = [&](const std::string& other) { return same_file(path, other); };
-    if (std::ranges::any_of(options.paths, is_same_file) ||
+    if (std::ranges::any_of(options.paths, is_same_file) || std::ranges::any_of(team_.files(), is_same_file) ||
         std::ranges::any_of(outputs_, is_same_file, &Output::path)) {
       throw InputError(fmt::format("--output would overwrite {}, which this run also uses; name another file", path));
     }
@@ -82,7 +82,8 @@ ExitCode Checking::run(const std::vector<Input>& inputs, bool in_parallel) {
   std::vector<Team::ForUnit> judges;
   for (const Input& input : inputs) {
     judges.push_back(team_.for_unit(input.unit));
-    if (baselines_) judges.back().settings.baseline = &baselines_->of_unit(input.unit, inputs.size() == 1);
+    if (baselines_ && team_.permits_baseline(input.unit))
+      judges.back().settings.baseline = &baselines_->of_unit(input.unit, inputs.size() == 1);
   }
   const std::size_t threads = in_parallel ? std::thread::hardware_concurrency() : 1;
   std::vector<std::vector<PlanReport>> results(inputs.size());

@@ -40,6 +40,7 @@ void parse_waiver(const Node& node, Waiver& waiver) {
   waiver.origin = node.location();
   waiver.address = node.required("address").text();
   waiver.reason = trim(node.required("reason").text());
+  if (waiver.reason.empty()) node.fail("'reason' is blank; say why this is safe");
   if (node["unit"]) waiver.units.push_back(node["unit"].texts());
   waiver.hazards = node["hazard"].texts();
   waiver.attributes = PathPattern::parse_list(node["attribute"]);

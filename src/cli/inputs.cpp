@@ -7,12 +7,14 @@
 #include <filesystem>
 #include <functional>
 #include <ostream>
+#include <set>
 
 #include "drifttool/plan/reader.hpp"
 #include "drifttool/sources/blocks.hpp"
 #include "drifttool/support/error.hpp"
 #include "drifttool/support/files.hpp"
 #include "drifttool/support/limits.hpp"
+#include "drifttool/support/text.hpp"
 #include "terraform.hpp"
 
 namespace drifttool {
@@ -25,12 +27,11 @@ std::string folder_of(const fs::path& file) {
 }
 
 // A file with a generic name is named by its folder.
-std::string unit_of_file(const fs::path& file) {
-  const std::string name = file.filename().string();
-  const std::string stem = name.substr(0, name.find('.'));
-  if (stem.empty() || stem == "tfplan" || stem == "plan" || stem == "terraform") return folder_of(file);
-  return (name.ends_with(".json") || name.ends_with(".tfplan") ? file.parent_path() / file.stem() : file)
-      .generic_string();
+std::string unit_of_file(fs::path file) {
+  static const std::set<fs::path> endings{".json", ".tfplan", ".plan", ".out"};
+  while (endings.contains(file.extension())) file.replace_extension();
+  const fs::path name = file.filename();
+  return name == "tfplan" || name == "plan" || name == "terraform" ? folder_of(file) : file.generic_string();
 }
 
 Buffer load_file(const std::string& path, const Options& options) {
@@ -45,21 +46,28 @@ Buffer load_file(const std::string& path, const Options& options) {
 }
 
 bool may_be_plan(const std::string& file, const Options& options) {
+  const bool hidden = fs::path(file).filename().string().starts_with('.');
+  if (!file.ends_with(".json") || hidden || is_terraform_source(file) || file.ends_with(".tfvars.json")) return false;
   const auto is_this = [&](const std::string& other) {
     return !other.empty() && same_file(file, other.substr(other.find('=') + 1));
   };
-  const bool hidden = fs::path(file).filename().string().starts_with('.');
-  return file.ends_with(".json") && !hidden && !is_terraform_source(file) && !file.ends_with(".tfvars.json") &&
-         !is_this(options.baseline) && std::ranges::none_of(options.outputs, is_this);
+  if (std::ranges::none_of(options.outputs, is_this)) return !is_this(options.baseline);
+  if (contains(Buffer::from_file(file, kMaxPlanBytes).text(), "\"planned_values\"")) {
+    throw InputError(fmt::format("--output would overwrite the plan {}; name another file", file));
+  }
+  return false;
 }
 
-void add_folder(const std::string& folder, const Options& options, std::vector<Input>& inputs) {
+void add_folder(const std::string& folder, const Options& options, const Team& team, std::vector<Input>& inputs) {
   const std::size_t known = inputs.size();
   for (const std::string& file : files_beneath(folder)) {
     if (!may_be_plan(file, options)) continue;
-    const std::string unit = unit_of_file(fs::path(file).lexically_relative(folder));
+    // A folder of output mirrors the units' own tree. Beside other inputs, only the whole path tells them apart.
+    const bool mirrors_tree = options.paths.size() == 1 && terraform_sources_in(folder_of(file)).empty();
+    const std::string within = unit_of_file(fs::path(file).lexically_relative(folder));
+    const std::string unit = mirrors_tree && within != "." ? within : team.unit_of(unit_of_file(file));
     const fs::path sources = options.source_dir.empty() ? "." : options.source_dir;
-    inputs.push_back({file, unit, {folder_of(file), (sources / unit).string()}, [file, &options] {
+    inputs.push_back({file, unit, {folder_of(file), (sources / within).string()}, [file, &options] {
                         return load_file(file, options);
                       }});
   }
@@ -97,12 +105,15 @@ std::vector<Input> inputs_of(const Options& options, const Team& team, const Str
       inputs.push_back({"stdin", team.unit_of("."), folders({"."}),
                         [&streams] { return Buffer::from_descriptor(streams.input, kMaxPlanBytes); }});
     } else if (fs::is_directory(path)) {
-      add_folder(path, options, inputs);
+      add_folder(path, options, team, inputs);
     } else {
       inputs.push_back({path, team.unit_of(unit_of_file(path)), folders({folder_of(path), "."}),
                         [path, &options] { return load_file(path, options); }});
     }
   }
+  // A plan that is named twice must not count twice towards --expect-plans.
+  std::set<std::string> seen;
+  std::erase_if(inputs, [&](const Input& input) { return !seen.insert(resolved(input.source)).second; });
   name_units(inputs, options.unit);
   return inputs;
 }

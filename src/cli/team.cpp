@@ -34,13 +34,18 @@ void parse_flags(const Options& options, Arena& arena, ConfigSection& flags) {
   for (const std::string& path : options.rule_paths) flags.declarations.add_path(path, arena);
   flags.declarations.check_ids();
   for (const std::string& given : options.allow) {
-    const std::string_view finding = trim(given);
+    std::string_view finding = trim(given);
+    const bool in_unit =
+        finding.find('@') == kFingerprintLength && is_fingerprint(finding.substr(0, kFingerprintLength));
+    const std::string unit(in_unit ? finding.substr(kFingerprintLength + 1) : "");
+    if (in_unit) finding = finding.substr(0, kFingerprintLength);
     if (!is_fingerprint(finding) && !contains(finding, ".")) {
       throw InputError(
           fmt::format("--allow '{}' is neither a fingerprint nor an address; copy one from the report", finding));
     }
     Waiver& waiver = flags.waivers.emplace_back();
     waiver.origin = fmt::format("--allow {}", finding);
+    if (in_unit) waiver.units.push_back({unit});
     waiver.reason = "allowed for this run";
     (is_fingerprint(finding) ? waiver.fingerprint : waiver.address) = finding;
   }
@@ -117,6 +122,25 @@ std::vector<const Declarations*> Team::declarations() const {
   return all;
 }
 
+std::set<std::string> Team::files() const {
+  std::set<std::string> files{config_.path, policy_ ? policy_->path : ""};
+  for (const Declarations* team : declarations()) {
+    for (const Rule& rule : team->rules) files.emplace(rule.declaration->file());
+    for (const TypeFacts& entry : team->facts) files.emplace(entry.declaration.file());
+  }
+  files.erase("");
+  return files;
+}
+
+bool Team::permits_baseline(const std::string& unit) {
+  if (!policy_) return true;
+  Settings central;
+  enforce_policy(sections_for(*policy_, unit), central);
+  if (!central.fail_on.drift || any_glob_matches(policy_->permissions.waivable, "drift")) return true;
+  notes_.insert("--baseline is ignored, because the policy does not let drift be waived.");
+  return false;
+}
+
 // A misspelt name would otherwise change nothing, silently.
 void Team::check_names() const {
   Sections sections = sections_for(config_, {});
@@ -136,6 +160,10 @@ void Team::check_names() const {
     if (std::ranges::count(hazards, name) > 0) return;
     throw InputError(fmt::format("{}: there is no hazard '{}'{}", where, name, suggestion(name, hazards)));
   };
+  for (const std::string& name : policy_ ? policy_->permissions.waivable : std::vector<std::string>()) {
+    if (!contains(name, "*") && name != "dangerous-replace" && name != "change" && name != "drift")
+      check_hazard(name, policy_->path);
+  }
   for (const ConfigSection* section : sections) {
     for (const Node& key : section->severity_keys) check_hazard(key.name(), key.location());
     for (const Waiver& waiver : section->waivers) {

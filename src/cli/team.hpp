@@ -30,6 +30,12 @@ class Team {
   /// The rule files and inline rules of the flags, the configuration and the policy.
   std::vector<const Declarations*> declarations() const;
 
+  /// The files that settings, rules and facts came from.
+  std::set<std::string> files() const;
+
+  /// A baseline waives drift, which a policy that fails on drift must permit.
+  bool permits_baseline(const std::string& unit);
+
   /// Expired and unused waivers, and what the policy overruled. Call after checking.
   std::vector<std::string> notes(const Report& report) const;
 

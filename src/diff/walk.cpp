@@ -43,6 +43,7 @@ bool opens_as(Kind container, const Site& site, const Rules& rules) {
 
 Diffs Walk::run(Scope& root) {
   static const Place nowhere;
+  type_is_known_ = root.is_live();
   Site site;
   site.before = change_.before;
   site.after = change_.after;
@@ -94,21 +95,22 @@ void Walk::compare_members(const Site& site) {
   // Blocks come in lists; an object directly under a key is a map or a nested object.
   const bool enters_map = !site.is_element && !site.in_map;
   Scope& scope = enters_map ? site.scope->enclosed() : *site.scope;
-  for_each_member_pair(
-      site.before, site.after, [&](std::string_view key, const Value& old_value, const Value& new_value) {
-        if (identical(old_value, new_value)) return;
-        path_.push_back({key});
-        Site member = site.with(old_value, new_value);
-        member.scope = &scope.child(key);
-        member.holder_before = &before;
-        member.holder_after = &after;
-        member.in_map = site.in_map || enters_map;
-        member.free_form = site.free_form || !could_be_schema_name(key) || any_covers(facts_.free_form, path_);
-        member.is_element = member.decoded = false;
-        if (is_labelled_secret(site, key)) member.marked_at = std::min(member.marked_at, path_.size());
-        compare(member);
-        path_.pop_back();
-      });
+  for_each_member_pair(site.before, site.after,
+                       [&](std::string_view key, const Value& old_value, const Value& new_value) {
+                         if (identical(old_value, new_value)) return;
+                         path_.push_back({key});
+                         Site member = site.with(old_value, new_value);
+                         member.scope = &scope.child(key);
+                         member.holder_before = &before;
+                         member.holder_after = &after;
+                         member.in_map = site.in_map || enters_map;
+                         member.free_form = site.free_form || (enters_map && !type_is_known_) ||
+                                            !could_be_schema_name(key) || any_covers(facts_.free_form, path_);
+                         member.is_element = member.decoded = false;
+                         if (is_labelled_secret(site, key)) member.marked_at = std::min(member.marked_at, path_.size());
+                         compare(member);
+                         path_.pop_back();
+                       });
 }
 
 bool Walk::is_labelled_secret(const Site& holder, std::string_view key) const {

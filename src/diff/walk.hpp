@@ -91,6 +91,8 @@ class Walk {
   std::map<std::pair<const Condition*, const Value*>, bool> guards_;
   Diffs diffs_;
   bool in_trial_ = false;
+  /// Without any rule for the type, a nested object may as well be a free-form value.
+  bool type_is_known_ = false;
 };
 
 }  // namespace drifttool

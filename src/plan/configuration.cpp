@@ -59,7 +59,14 @@ class Configuration::Tracer {
 
   // `owner` is the resource or module call that the expression stands in, and `own_key` its instance key.
   void follow(const Value& expression, const Calls& calls, const Value& owner, std::string_view own_key) {
-    const auto references = expression["references"].items();
+    // Each instance of a resource is traced anew, so a trail is cut short, and the state takes over as it does for a
+    // local.
+    auto references = expression["references"].items();
+    if (references.size() > references_left_) {
+      references = references.first(references_left_);
+      trail.broken = true;
+    }
+    references_left_ -= references.size();
     if (references.empty() || depth_ > kMaxNesting || !seen_.emplace(&expression, calls.back().prefix).second) return;
     const bool indexed = std::ranges::any_of(references, [](const Value& reference) {
       return reference.text() == "count.index" || reference.text().starts_with("each.");
@@ -115,6 +122,7 @@ class Configuration::Tracer {
 
   std::set<std::pair<const Value*, std::string>> seen_;
   std::size_t depth_ = 0;
+  std::size_t references_left_ = 512;
 };
 
 const Value& Configuration::root() {

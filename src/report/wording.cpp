@@ -160,10 +160,15 @@ std::vector<std::string> waivers_to_paste(const Report& report) {
 }
 
 std::string allow_flags(const Report& report) {
-  std::vector<std::string_view> fingerprints;
-  for_each_failing(
-      report, [&](const PlanReport& /*plan*/, const Entry& entry) { fingerprints.emplace_back(entry.fingerprint); });
-  return fingerprints.empty() || fingerprints.size() > kMostAllowed ? "" : "--allow " + join(fingerprints, " --allow ");
+  std::vector<std::string> findings;
+  for_each_failing(report, [&](const PlanReport& plan, const Entry& entry) {
+    if (findings.size() > kMostAllowed) return;
+    // The same change in another unit has the same fingerprint.
+    findings.push_back(report.plans.size() > 1 && plan.unit != "."
+                           ? printable(shell_word(entry.fingerprint + "@" + plan.unit))
+                           : entry.fingerprint);
+  });
+  return findings.empty() || findings.size() > kMostAllowed ? "" : "--allow " + join(findings, " --allow ");
 }
 
 std::vector<std::string> printable_lines(std::string_view text) {

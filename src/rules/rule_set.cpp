@@ -10,10 +10,6 @@ namespace {
 
 constexpr std::string_view kPackFile = "built-in pack";
 
-bool any_glob_matches(const std::vector<std::string>& globs, std::string_view text) {
-  return std::ranges::any_of(globs, [&](const std::string& glob) { return glob_matches(glob, text); });
-}
-
 // Globs first, so that an exact type has the last word.
 std::vector<std::size_t> items_for(const Packs& packs, const Packs::Table& table, std::string_view type) {
   std::vector<std::size_t> items;

@@ -23,13 +23,20 @@ bool is_within(const fs::path& inner, const fs::path& outer) {
   return std::ranges::mismatch(outer, inner).in1 == outer.end();
 }
 
+// A list of changed files names deleted ones too; anything else that is missing is a typo.
+bool may_be_deleted_file(const fs::path& path) {
+  static const std::set<fs::path> endings{".tf", ".tofu", ".tfvars", ".json", ".tftpl", ".tpl", ".hcl"};
+  return endings.contains(path.extension()) && fs::is_directory(path.parent_path());
+}
+
 class ModuleGraph {
  public:
   void scan(const fs::path& folder) {
     if (!scanned_.insert(folder).second) return;
-    for (const std::string& file : files_beneath(folder.string())) {
-      if (!is_terraform_source(file)) continue;
+    for (const std::string& file : files_beneath(folder.string(), Links::Skip)) {
       const fs::path module = fs::path(file).parent_path();
+      if (fs::is_symlink(file)) linkers_[normal(file)].push_back(module);
+      if (!is_terraform_source(file) || !fs::exists(file)) continue;
       modules_.insert(module);
       for (const Block& block : blocks_in_file(file)) {
         if (block.name.starts_with("module.") && block.source.starts_with('.'))
@@ -47,6 +54,10 @@ class ModuleGraph {
     // A template or a variables file belongs to the nearest module above it, which may itself be deleted.
     for (fs::path folder = path; found.empty() && folder.has_relative_path(); folder = folder.parent_path()) {
       if (modules_.contains(folder) || callers_.contains(folder)) found.push_back(folder);
+    }
+    if (const auto linkers = linkers_.find(path); linkers != linkers_.end()) {
+      std::ranges::copy_if(linkers->second, std::back_inserter(found),
+                           [&](const fs::path& folder) { return modules_.contains(folder); });
     }
     return found;
   }
@@ -67,6 +78,8 @@ class ModuleGraph {
 
   std::set<fs::path> scanned_;
   std::set<fs::path> modules_;
+  /// The folders that hold a symbolic link to a file.
+  std::map<fs::path, std::vector<fs::path>> linkers_;
   std::map<fs::path, std::set<fs::path>> callers_;
 };
 
@@ -78,7 +91,7 @@ std::vector<std::string> root_modules_of(const std::vector<std::string>& paths) 
   std::set<fs::path> roots;
   for (const std::string& given : paths) {
     const fs::path path = normal(given);
-    if (!fs::exists(path) && !path.has_extension())
+    if (!fs::exists(path) && !may_be_deleted_file(path))
       throw InputError(given + ": no such file or folder; name a Terraform module or a file in one");
     fs::path top = repository_root(path.string());
     if (top.empty())

@@ -7,6 +7,7 @@
 #include <algorithm>
 #include <cerrno>
 #include <filesystem>
+#include <set>
 #include <system_error>
 
 #include "drifttool/support/buffer.hpp"
@@ -35,13 +36,10 @@ std::string read_text_file(const std::string& path, std::size_t limit) {
   }
 }
 
-bool same_file(const std::string& a, const std::string& b) {
-  const auto resolved = [](const std::string& path) {
-    std::error_code failure;
-    const fs::path canonical = fs::weakly_canonical(fs::absolute(path, failure), failure);
-    return failure ? fs::path(path) : canonical;
-  };
-  return resolved(a) == resolved(b);
+std::string resolved(const std::string& path) {
+  std::error_code failure;
+  const fs::path canonical = fs::weakly_canonical(fs::absolute(path, failure), failure);
+  return failure ? path : canonical.string();
 }
 
 bool write_all(int descriptor, std::string_view bytes) {
@@ -54,11 +52,12 @@ bool write_all(int descriptor, std::string_view bytes) {
 }
 
 void write_file_atomically(const std::string& path, std::string_view bytes) {
-  // A device or a pipe cannot be replaced by a rename.
-  const bool special = fs::exists(path) && !fs::is_regular_file(path);
+  // A device, a pipe or a stream of this process cannot be replaced by a rename.
+  const bool special =
+      path.starts_with("/dev/std") || path.starts_with("/dev/fd/") || (fs::exists(path) && !fs::is_regular_file(path));
   const std::string target = special ? path : fs::weakly_canonical(path).string();
   const std::string draft = special ? path : fmt::format("{}.{}.tmp", target, getpid());
-  Descriptor file(open(draft.c_str(), O_WRONLY | O_CLOEXEC | (special ? 0 : O_CREAT | O_EXCL), 0666));
+  Descriptor file(open(draft.c_str(), O_WRONLY | O_CLOEXEC | (special ? O_APPEND : O_CREAT | O_EXCL), 0666));
   const bool opened = file.get() >= 0;
   if (opened && write_all(file.get(), bytes) && file.close() &&
       (special || rename(draft.c_str(), target.c_str()) == 0)) {
@@ -69,12 +68,17 @@ void write_file_atomically(const std::string& path, std::string_view bytes) {
   throw InputError(fmt::format("cannot write {}: {}; name a file in a writable folder with free space", path, cause));
 }
 
-std::vector<std::string> files_beneath(const std::string& folder) {
+std::vector<std::string> files_beneath(const std::string& folder, Links links) {
   std::vector<std::string> files;
-  for (auto entry = fs::recursive_directory_iterator(folder); entry != fs::recursive_directory_iterator(); ++entry) {
+  const auto options =
+      links == Links::Follow ? fs::directory_options::follow_directory_symlink : fs::directory_options::none;
+  std::set<fs::path> entered{fs::canonical(folder)};
+  for (auto entry = fs::recursive_directory_iterator(folder, options); entry != fs::recursive_directory_iterator();
+       ++entry) {
     if (!entry->is_directory()) {
       files.push_back(entry->path().string());
-    } else if (entry->path().filename().string().starts_with('.')) {
+    } else if (entry->path().filename().string().starts_with('.') ||
+               (links == Links::Follow && entry->is_symlink() && !entered.insert(fs::canonical(*entry)).second)) {
       entry.disable_recursion_pending();
     }
   }

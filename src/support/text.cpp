@@ -105,6 +105,10 @@ bool glob_matches(std::string_view glob, std::string_view text) {
   return text.ends_with(glob);
 }
 
+bool any_glob_matches(const std::vector<std::string>& globs, std::string_view text) {
+  return std::ranges::any_of(globs, [&](const std::string& glob) { return glob_matches(glob, text); });
+}
+
 std::string suggestion(std::string_view typo, const std::vector<std::string_view>& candidates) {
   constexpr std::size_t kLongestTypo = 100;
   constexpr std::size_t kMostListed = 30;
@@ -131,6 +135,10 @@ std::string printable(std::string_view text) {
   std::string out;
   append_escaped(out, text, false);
   return out;
+}
+
+std::string shell_word(std::string_view text) {
+  return "'" + replace_all(text, "'", "'\\''") + "'";
 }
 
 std::string quote(std::string_view text) {

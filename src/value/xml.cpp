@@ -1,5 +1,6 @@
 #include <pugixml.hpp>
 
+#include "drifttool/support/pattern.hpp"
 #include "drifttool/support/text.hpp"
 #include "drifttool/value/builder.hpp"
 #include "drifttool/value/decode.hpp"
@@ -46,7 +47,9 @@ void add_element(pugi::xml_node element, ValueBuilder& builder) {
 }  // namespace
 
 std::optional<Value> decode_xml(std::string_view text, Arena& arena) {
-  if (text.find('\0') != std::string_view::npos) return std::nullopt;
+  // The parser's strings would end at a NUL.
+  static const Pattern nul(R"(\x00|&#x?0+;)");
+  if (nul.occurs_in(text)) return std::nullopt;
   pugi::xml_document document;
   constexpr unsigned kOptions =
       pugi::parse_default | pugi::parse_ws_pcdata | pugi::parse_fragment | pugi::parse_doctype | pugi::parse_pi;

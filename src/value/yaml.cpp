@@ -184,6 +184,16 @@ std::vector<Value> parse_documents(std::string_view text, Arena& arena, Origin o
   return documents;
 }
 
+// Opening lines such as `#cloud-config` and `## template: jinja` are directives, though they read as comments.
+std::string leading_directives(std::string_view text) {
+  std::string directives;
+  for (const std::string_view line : split(text, "\n")) {
+    if (!line.starts_with('#')) break;
+    if (!line.starts_with("# ")) directives += trim(line);
+  }
+  return directives;
+}
+
 Value keyed(std::string_view key, Value value) {
   value.set_key(key);
   return value;
@@ -203,11 +213,9 @@ std::optional<Value> decode_yaml(std::string_view text, Arena& arena) {
   Value root = documents[0];
   if (documents.size() > 1) root = arena.object({{keyed("---", Value(Kind::Array, arena.copy(documents)))}});
 
-  // A first line such as #cloud-config is a directive, though it reads as a comment.
-  const std::string_view first_line = trim(text.substr(0, text.find('\n')));
-  if (root.is(Kind::Object) && first_line.size() > 1 && first_line[0] == '#' && !contains(first_line, " ")) {
+  if (const std::string directives = leading_directives(text); root.is(Kind::Object) && !directives.empty()) {
     std::vector<Value> members(root.items().begin(), root.items().end());
-    members.push_back(keyed("#", Value(Kind::String, first_line)));
+    members.push_back(keyed("#", Value(Kind::String, arena.copy(directives))));
     root = arena.object(members);
   }
   return root;

@@ -90,6 +90,25 @@ TEST_CASE("each real drift says what the plan does about it") {
   CHECK(hazard_of(entry_of(report, "aws_security_group.web"), "reverts-drift")["severity"].text() == "warning");
 }
 
+TEST_CASE("an edit of another element reverts no drift") {
+  const auto rules = [](int first, int second) {
+    return R"({"r":[{"n":"a","p":)" + std::to_string(first) + R"(},{"n":"b","p":)" + std::to_string(second) + "}]}";
+  };
+  const auto outcome = [&](const std::string& planned) {
+    const std::string plan = plan_of({update("acme_thing.a", rules(2, 5), planned)},
+                                     drift_section({update("acme_thing.a", rules(1, 5), rules(2, 5))}));
+    return std::string(entry_of(report_of(plan), "acme_thing.a", "drift")["outcome"].text());
+  };
+  CHECK(outcome(rules(1, 5)) == "reverts");
+  CHECK(outcome(rules(2, 6)) == "accepts");
+}
+
+TEST_CASE("a forgotten object keeps its name") {
+  const std::string plan =
+      plan_of({entry("aws_iam_role.a", "create,forget", R"({"name":"r","path":"/"})", R"({"name":"r","path":"/x/"})")});
+  CHECK(hazard_of(entry_of(report_of(plan), "aws_iam_role.a"), "name-collision").is(Kind::Object));
+}
+
 TEST_CASE("a lookup does not trust a resource that the plan changes") {
   const Sandbox sandbox;
   write_file(".drifttool.yaml", rule_file({"paths: [key], shorthand: {stored: '${lookup}', lookup: {types: "

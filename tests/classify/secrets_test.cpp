@@ -14,15 +14,27 @@ std::string shown(const std::string& after, const Words& others = {}, const std:
 }  // namespace
 
 TEST_CASE("a value under a name that says secret is hidden without a mark") {
-  for (const char* after :
-       {R"({"admin_password":"hunter2"})", R"({"b":[{"privateKeyPem":"hunter2"}]})",
-        R"({"env":{"STRIPE_KEY":"hunter2"}})", R"({"env":[{"name":"DB_PASS","value":"hunter2"}]})",
-        R"({"user_data":"hunter2"})", R"({"d":"{\"clientSecret\":\"hunter2\"}"})",
-        R"({"e":"[{\"name\":\"API_TOKEN\",\"value\":\"hunter2\"}]"})", R"({"script":"export TOKEN=hunter2\nrun"})",
-        R"({"values":["db:\n  password: hunter2\n"]})", R"({"values":"- name: DB_PASSWORD\n  value: hunter2"})",
-        R"({"url":"postgres://app:hunter2@db/x"})", R"({"args":["--password","hunter2"]})",
-        R"({"cmd":"run --api-key hunter2"})", R"({"x":"<password>hunter2</password>"})", R"({"h":"Bearer hunter2"})",
-        R"({"pem":"-----BEGIN PRIVATE KEY-----\nhunter2"})"}) {
+  for (const char* after : {R"({"admin_password":"hunter2"})",
+                            R"({"b":[{"privateKeyPem":"hunter2"}]})",
+                            R"({"env":{"STRIPE_KEY":"hunter2"}})",
+                            R"({"env":[{"name":"DB_PASS","value":"hunter2"}]})",
+                            R"({"user_data":"hunter2"})",
+                            R"({"e":{"PGPASS":"hunter2","VAULT_SECRET_ID":"hunter2","db_pass2":"hunter2"}})",
+                            R"({"x":"<name>db.password</name><value>hunter2</value>"})",
+                            R"({"t":"ENV DB_PASSWORD hunter2"})",
+                            R"({"t":"password:hunter2"})",
+                            R"({"m":{"postgres://u:hunter2@h":1}})",
+                            R"({"d":"{\"clientSecret\":\"hunter2\"}"})",
+                            R"({"e":"[{\"name\":\"API_TOKEN\",\"value\":\"hunter2\"}]"})",
+                            R"({"script":"export TOKEN=hunter2\nrun"})",
+                            R"({"values":["db:\n  password: hunter2\n"]})",
+                            R"({"values":"- name: DB_PASSWORD\n  value: hunter2"})",
+                            R"({"url":"postgres://app:hunter2@db/x"})",
+                            R"({"args":["--password","hunter2"]})",
+                            R"({"cmd":"run --api-key hunter2"})",
+                            R"({"x":"<password>hunter2</password>"})",
+                            R"({"h":"Bearer hunter2"})",
+                            R"({"pem":"-----BEGIN PRIVATE KEY-----\nhunter2"})"}) {
     INFO(after);
     CHECK_FALSE(contains(shown(after), "hunter2"));
   }
@@ -61,6 +73,23 @@ TEST_CASE("a short secret hides only a whole value, and a secret in a document o
   CHECK(contains(shown(R"({"a":"sp1nach"})", marked), "sp1nach"));
   CHECK(contains(shown(R"({"d":"{\"k\":\"hunter2\",\"z\":\"visible\"}"})", marked), "visible"));
   CHECK_FALSE(contains(shown(R"({"d":"{\"one\":\"piece\"}"})", marked), "piece"));
+}
+
+TEST_CASE("a secret is found when it is indented or URL-encoded") {
+  const Words marked{entry("acme_thing.s", "create", "null", R"({"v":["top\nhunter2 line","a hunter2"]})",
+                           R"(,"after_sensitive":{"v":true})")};
+  CHECK_FALSE(contains(shown(R"({"a":"k: |\n  top\n  hunter2 line","b":"x?y=a%20hunter2"})", marked), "hunter2"));
+}
+
+TEST_CASE("a moved block is not keyed by a secret") {
+  const auto holding = [](const char* value) {
+    return std::string(R"({"env":[{"name":"DB_PASSWORD","value":")") + value + "\"}]}";
+  };
+  const std::string plan = plan_of({entry("acme_thing.a[0]", "delete,create", holding("p1"), holding("p2")),
+                                    entry("acme_thing.a[1]", "delete", holding("p2"), "null")});
+  const std::string out = run_tool({"check"}, plan).out;
+  CHECK(contains(out, "missing-moved"));
+  CHECK_FALSE(contains(out, "p2"));
 }
 
 TEST_CASE("a fingerprint does not depend on a secret") {

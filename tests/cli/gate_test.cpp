@@ -63,6 +63,17 @@ TEST_CASE("the printed waiver passes the gate until the change is another one") 
   CHECK(run_tool({"check", "--no-config", "--allow", "aws_dynamodb_table.u"}, replacement()).status == 3);
 }
 
+TEST_CASE("an approval for one unit leaves its twin in another failing") {
+  const Sandbox sandbox;
+  for (const char* file : {"out/dev.json", "out/prod.json"}) write_file(file, replacement());
+  const std::string approval =
+      std::string(entry_of(report_of(replacement()), "aws_dynamodb_table.t")["fingerprint"].text()) + "@dev";
+  CHECK(contains(run_tool({"check", "out"}).out, "--allow '" + approval + "'"));
+  const Value plans = report_of("", {"out", "--allow", approval})["plans"];
+  CHECK(plans.at(0)["exit_code"].text() == "0");
+  CHECK(plans.at(1)["exit_code"].text() == "3");
+}
+
 TEST_CASE("a waiver covers only what it names") {
   const Sandbox sandbox;
   const auto waiver = [](const std::string& narrowing) {
@@ -137,6 +148,12 @@ TEST_CASE("a baseline lets known drift pass and lists what was resolved") {
   CHECK(run_tool(nightly, drifted(R"({"count":2,"size":1})")).status == 0);
   CHECK(run_tool(nightly, drifted(R"({"count":2,"size":3})")).status == 2);
   CHECK(contains(run_tool(nightly, plan_of({})).out, "resolved  acme_thing.a"));
+  for (const auto& [policy, status] :
+       {std::pair{"fail_on: drift", 2}, {"{fail_on: drift, permit: {waivers: drift}}", 0}}) {
+    write_file("policy.yaml", policy);
+    CHECK(run_tool({"check", "--baseline", "base.json", "--policy", "policy.yaml"}, drifted(R"({"count":2,"size":2})"))
+              .status == status);
+  }
   write_file("base.json", plan_of({}));
   CHECK(contains(run_tool(nightly, plan_of({})).err, "not a drifttool JSON report"));
 }

@@ -25,6 +25,34 @@ TEST_CASE("a folder of plans gives one report, by unit, in a stable order") {
   CHECK(run_tool({"check", "missing.json"}).status == 1);
 }
 
+TEST_CASE("no plan is lost, counted twice or overwritten") {
+  const Sandbox sandbox;
+  const std::string deletion = case_plan("terraform/stateful-delete");
+  write_file("out/dev/plan.json", plan_of({}));
+  write_file("elsewhere/plan.json", deletion);
+  CHECK(run_tool({"check", "out", "out/dev/plan.json", "--expect-plans", "2"}).status == 1);
+  std::filesystem::create_directory_symlink("../elsewhere", "out/prod");
+  std::filesystem::create_directory_symlink("..", "out/dev/loop");
+  CHECK(run_tool({"check", "out"}).status == 3);
+  CHECK(run_tool({"check", "out", "--output", "json=out/prod/plan.json"}).status == 1);
+  CHECK(read_text_file("elsewhere/plan.json") == deletion);
+  write_file("policy.yaml", "version: 1");
+  CHECK(run_tool({"check", "out", "--policy", "policy.yaml", "--output", "json=policy.yaml"}).status == 1);
+}
+
+TEST_CASE("a unit has one name however its plan is given") {
+  const Sandbox sandbox;
+  write_file("envs/prod/main.tf", "");
+  write_file("envs/prod/plan.json", plan_of({}));
+  write_file("out/prod.plan.json", plan_of({}));
+  for (const auto& [path, unit] : {std::pair{"envs", "envs/prod"},
+                                   {"envs/prod", "envs/prod"},
+                                   {"envs/prod/plan.json", "envs/prod"},
+                                   {"out", "prod"}}) {
+    CHECK(report_of("", {path})["plans"].at(0)["unit"].text() == unit);
+  }
+}
+
 TEST_CASE("bad usage exits 1 and help exits 0") {
   const Sandbox sandbox;
   write_file("plan.json", plan_of({}));

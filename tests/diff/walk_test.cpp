@@ -31,6 +31,7 @@ TEST_CASE("without a rule only null against empty is noise") {
       {"a tag with no value", {}, R"({"tags":null})", R"({"tags":{"a":""}})", "real"},
       {"a nested object that appears", {}, R"({"a":null})", R"({"a":{"b":null}})", "real"},
       {"a selector that appears", {}, R"({"a":{"b":1}})", R"({"a":{"b":1,"selector":{}}})", "real"},
+      {"a nested object of an unknown type", {}, R"({"a":{"selector":null}})", R"({"a":{"selector":{}}})", "real"},
       {"a key without a schema", {}, R"({"a":{"podSelector":null}})", R"({"a":{"podSelector":{}}})", "real"},
       {"an unknown is not empty", {}, R"({"a":[]})", "{}", "real", R"(,"after_unknown":{"a":true})"},
       {"an unknown member", {}, R"({"a":{}})", R"({"a":{}})", "real", R"(,"after_unknown":{"a":{"k":true}})"},

@@ -53,10 +53,15 @@ TEST_CASE("a changed file leads to the root modules that use it") {
   write_file("modules/app/main.tf", R"(module "db" { source = "../db" })");
   write_file("modules/db/main.tf", "");
   CHECK(root_modules_of({"modules/db/main.tf"}) == Words{"envs/dev", "envs/prod"});
-  CHECK(root_modules_of({"modules/app/templates/deleted.tftpl"}) == Words{"envs/prod"});
+  CHECK(root_modules_of({"modules/app/deleted.tftpl"}) == Words{"envs/prod"});
   CHECK(root_modules_of({"envs/dev/", "envs/dev/x.tfvars"}) == Words{"envs/dev"});
   CHECK(root_modules_of({"."}) == Words{"envs/dev", "envs/prod"});
-  CHECK_THROWS(root_modules_of({"envs/prod/typo"}));
+  for (const char* typo : {"envs/prod/typo", "envs/prod/x.eu", "envs/prod/typo/main.tf"})
+    CHECK_THROWS(root_modules_of({typo}));
+
+  write_file("envs/stage/main.tf", "");
+  std::filesystem::create_symlink("../../modules/app/main.tf", "envs/stage/common.tf");
+  CHECK(root_modules_of({"modules/app/main.tf"}) == Words{"envs/prod", "envs/stage"});
 }
 
 }  // namespace drifttool::testing

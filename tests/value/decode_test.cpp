@@ -37,6 +37,7 @@ TEST_CASE("YAML ignores layout but nothing that a reader could tell apart") {
                              {"a: 1\n---\nb: 2", "a: 1"},
                              {"a: 1\n---\nb: 2", "- a: 1\n- b: 2"},
                              {"#cloud-config\na: 1", "a: 1"},
+                             {"## template: jinja\na: 1", "a: 1"},
                              {"one\ntwo", "one two"},
                              {"a: |\n  x\n", "a: |-\n  x\n"}}) {
     INFO(a);
@@ -59,6 +60,7 @@ TEST_CASE("XML ignores indentation and quoting only") {
   for (const auto& [a, b] : {std::pair{"<a><b/><c/></a>", "<a><c/><b/></a>"},
                              {"<a>x y</a>", "<a>xy</a>"},
                              {"<a> </a>", "<a/>"},
+                             {"<a>&#0;x</a>", "<a>&#0;y</a>"},
                              {"<a/><b/>", "<a/>"},
                              {"<a/>text", "<a/>"},
                              {"<a><?x y?></a>", "<a/>"},

@@ -54,6 +54,8 @@ std::string counted(std::size_t count, std::string_view noun);
 /// `*` matches any run of characters; everything else is literal.
 bool glob_matches(std::string_view glob, std::string_view text);
 
+bool any_glob_matches(const std::vector<std::string>& globs, std::string_view text);
+
 /// "; did you mean 'x'?" for the closest candidate, or else the list of candidates.
 std::string suggestion(std::string_view typo, const std::vector<std::string_view>& candidates);
 
@@ -62,6 +64,9 @@ std::size_t character_start(std::string_view text, std::size_t offset);
 
 /// Escapes whatever a terminal or a CI runner would act on, line breaks included.
 std::string printable(std::string_view text);
+
+/// The text as one word for a POSIX shell.
+std::string shell_word(std::string_view text);
 
 /// The text as a JSON string literal, which YAML reads too.
 std::string quote(std::string_view text);

@@ -1,5 +1,6 @@
 #include <fmt/format.h>
 
+#include "drifttool/support/text.hpp"
 #include "hazards.hpp"
 
 namespace drifttool {

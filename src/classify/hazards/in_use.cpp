@@ -32,6 +32,7 @@ bool refers_to(const Value& holder, std::string_view handle, const Facts* own_fa
 
 bool uses(Analysis& analysis, const Resource& holder, const Item& item, std::string_view handle) {
   if (holder.is_data || !holder.survives() || holder.address == item.change->address) return false;
+  if (is_distinctive(handle) && holder.values["id"].text() != handle) return true;
   if (!refers_to(holder.values, handle, &analysis.rules.for_type(holder.type).facts)) return false;
   if (is_distinctive(handle) || analysis.inventory.stored(holder.address) == nullptr) return true;
   const std::string used = without_keys(item.change->address);

@@ -27,10 +27,13 @@ bool keeps_unique_name(const Item& item) {
 
 void find_name_collisions(Analysis& analysis) {
   for (Item& item : analysis.changes) {
-    if (item.change->action != Action::CreateThenDelete || !keeps_unique_name(item)) continue;
+    const bool overlaps_old =
+        item.change->action == Action::CreateThenDelete || item.change->action == Action::CreateAndForget;
+    if (!overlaps_old || !keeps_unique_name(item)) continue;
     const Keys& name = item.facts().unique[0];
     const std::string attribute = join(name, ".");
-    const std::string otherwise = item.facts().held_by.empty() ? ", or remove create_before_destroy" : "";
+    const std::string otherwise =
+        item.facts().held_by.empty() && item.destroys() ? ", or remove create_before_destroy" : "";
     item.raise(
         "name-collision", true,
         fmt::format("The new object is created first, while the old one still has {} = {}, so the apply fails.",

@@ -9,15 +9,34 @@
 namespace drifttool {
 namespace {
 
+// What the outside change left at each place, so that an edit of another element of the same list is told apart.
+class Drifted {
+ public:
+  explicit Drifted(const Item& drift) {
+    for (const Diff& diff : drift.diffs.list) {
+      if (!diff.is_real()) continue;
+      paths_.add(diff.path);
+      left_.emplace(path_text(without_indices(diff.path)), hash_of(diff.after));
+    }
+  }
+
+  bool is_overwritten_by(const Diff& planned) const {
+    if (!paths_.contains(planned.path) || std::ranges::none_of(planned.path, &Step::is_index))
+      return paths_.overlaps(planned.path);
+    return left_.contains({path_text(without_indices(planned.path)), hash_of(planned.before)});
+  }
+
+ private:
+  KeyPathSet paths_;
+  std::set<std::pair<std::string, std::uint64_t>> left_;
+};
+
 // The top-level attributes in which the plan overwrites real drift.
 std::vector<std::string> overwritten(Analysis& analysis, const Item& drift, const Item& planned) {
-  KeyPathSet drifted;
-  for (const Diff& diff : drift.diffs.list) {
-    if (diff.is_real()) drifted.add(diff.path);
-  }
+  const Drifted drifted(drift);
   std::set<std::string> attributes;
   for (const Diff& diff : planned.diffs.list) {
-    if (!diff.is_real() || diff.is_unknown() || diff.path.empty() || !drifted.overlaps(diff.path)) continue;
+    if (!diff.is_real() || diff.is_unknown() || diff.path.empty() || !drifted.is_overwritten_by(diff)) continue;
     attributes.insert(analysis.redactor.path(PathView(diff.path).first(1)));
   }
   return {attributes.begin(), attributes.end()};

@@ -61,9 +61,13 @@ std::uint64_t hash_at(const Value& resource, const Shape& shape) {
   return hash;
 }
 
-bool is_same_object(const Item& created, const Shape& shape, const Value& old) {
+bool is_same_object(Configuration& configuration, const Item& created, const Shape& shape, const Value& old) {
   const Value& after = created.change->after;
-  if (!shape.by_name) return agrees(after, old);
+  // A name proves little while a part of its scope still waits for another resource.
+  const auto is_awaited = [&](const Keys& keys) {
+    return single_value(after, keys).is(Kind::Unknown) && configuration.sets(created.change->address, path_of(keys));
+  };
+  if (!shape.by_name || std::ranges::any_of(created.facts().unique, is_awaited)) return agrees(after, old);
   return std::ranges::all_of(created.facts().unique, [&](const Keys& keys) {
     return agrees(single_value(after, keys), single_value(old, keys));
   });
@@ -74,7 +78,7 @@ struct Family {
   std::vector<Item*> created;
 };
 
-void match(const Family& family, std::vector<Move>& moves) {
+void match(Configuration& configuration, const Family& family, std::vector<Move>& moves) {
   std::map<Shape, std::unordered_map<std::uint64_t, std::deque<Item*>>> indexes;
   std::unordered_set<const Item*> taken;
   for (Item* created : family.created) {
@@ -88,7 +92,8 @@ void match(const Family& family, std::vector<Move>& moves) {
     while (!candidates.empty() && taken.contains(candidates.front())) candidates.pop_front();
     for (std::size_t i = 0; i < std::min(candidates.size(), kMostCandidates); ++i) {
       Item* old = candidates[i];
-      if (old == created || taken.contains(old) || !is_same_object(*created, shape, old->change->before)) continue;
+      if (old == created || taken.contains(old) || !is_same_object(configuration, *created, shape, old->change->before))
+        continue;
       taken.insert(old);
       moves.push_back({old, created});
       break;
@@ -104,14 +109,15 @@ std::vector<Move> find_same_objects(Analysis& analysis) {
     const Change& change = *item.change;
     if (!change.deposed.empty() || change.is_data || (!item.destroys() && change.action != Action::Create)) continue;
     // An object that is replaced by its like stays at its address.
-    if (replaces(change.action) && is_same_object(item, shape_of(item), change.before)) continue;
+    if (replaces(change.action) && is_same_object(analysis.configuration, item, shape_of(item), change.before))
+      continue;
     Family& family = families[item.facts().same_as.empty() ? change.type : item.facts().same_as];
     if (change.action != Action::Create) family.destroyed.push_back(&item);
     if (change.action != Action::Delete) family.created.push_back(&item);
   }
   std::vector<Move> moves;
   for (const auto& [type, family] : families) {
-    if (!family.destroyed.empty()) match(family, moves);
+    if (!family.destroyed.empty()) match(analysis.configuration, family, moves);
   }
   return moves;
 }

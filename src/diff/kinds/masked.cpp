@@ -33,7 +33,9 @@ bool shows_rotation(const Walk& walk, const Site& site, const Pattern& mask) {
   const auto is_other_secret = [&](const Value* applied) {
     return !applied->text().empty() && !mask.matches(applied->text()) && applied->text() != site.after.text();
   };
-  if (is_other_secret(&value_at(drift->before, walk.path()))) return true;
+  const Value& here = value_at(drift->before, walk.path());
+  if (here.text() == site.after.text()) return false;
+  if (is_other_secret(&here)) return true;
   const std::vector<const Value*> applied = values_at(drift->before, keys_of(walk.path()));
   return std::ranges::any_of(applied, is_other_secret) &&
          std::ranges::none_of(applied, [&](const Value* value) { return value->text() == site.after.text(); });
