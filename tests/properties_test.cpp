@@ -12,7 +12,6 @@
 namespace drifttool::testing {
 namespace {
 
-// NOLINTNEXTLINE(cert-msc32-c,cert-msc51-cpp): a failure must be repeatable.
 std::mt19937 seeded() {
   return std::mt19937(20270102);
 }

@@ -32,9 +32,10 @@ bool keys_cover(std::span<const std::string> keys, PathView path) {
   while (key < keys.size()) {
     if (keys[key] == PathPattern::kAnyDepth) {
       retry = {++key, step};
-    } else if (step == path.size()) {
-      return false;
-    } else if (path[step].is_index()) {
+      continue;
+    }
+    if (step == path.size()) return false;
+    if (path[step].is_index()) {
       ++step;
     } else if (glob_matches(keys[key], path[step].key)) {
       ++key;

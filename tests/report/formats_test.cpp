@@ -17,8 +17,12 @@ void check_golden(const std::string& name, const std::string& report) {
   CHECK(report == read_text_file(path));
 }
 
+std::string direction_override() {
+  return std::string(json(R"("\u202e")").text());
+}
+
 std::string hostile_plan() {
-  const std::string text = "\x1b[2J\n::error::x ##[group] ``` <img> \u202e @all";
+  const std::string text = "\x1b[2J\n::error::x ##[group] ``` <img> @all " + direction_override();
   return plan_of({entry("acme_thing.a[" + text + "]", "delete", "{}", "null"),
                   update("acme_thing.b", "{}", fmt::format(R"({{"m":{{{0}:{0}}}}})", quote(text)))});
 }
@@ -44,7 +48,7 @@ TEST_CASE("the user's text stays text in every format") {
     for (const std::string_view line : split(out, "\n")) CHECK_FALSE(trim(line).starts_with("::error::"));
     if (format == "json") continue;
     CHECK_FALSE(contains(out, "##["));
-    CHECK_FALSE(contains(out, "\u202e"));
+    CHECK_FALSE(contains(out, direction_override()));
   }
   pugi::xml_document junit;
   CHECK(junit.load_string(run_tool({"check", "--format", "junit"}, hostile_plan()).out.c_str()));
