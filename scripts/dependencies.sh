@@ -7,7 +7,7 @@
 {
   BUILD_PACKAGES=(g++ cmake make pkg-config nlohmann-json3-dev libcli11-dev libfmt-dev libre2-dev libyaml-cpp-dev
     libsimdjson-dev libpugixml-dev libssl-dev)
-  TEST_PACKAGES=('libcatch2-dev|catch2' python3)
+  TEST_PACKAGES=('libcatch2-dev|catch2')
   PACKAGING_PACKAGES=(dpkg-dev patchelf)
   E2E_PACKAGES=("${PACKAGING_PACKAGES[@]}" git jq pre-commit shellcheck python3-jsonschema python3-yaml)
 }

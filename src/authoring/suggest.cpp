@@ -77,7 +77,7 @@ std::optional<Draft> draft_for(Analysis& analysis, const Item& item, const Diff&
         "''"};
   }
   const ShownDiff shown = analysis.redactor.show(diff, *item.change);
-  if (shown.hidden || contains(shown.before, kSensitive) || contains(shown.after, kSensitive)) return std::nullopt;
+  if (shown.hides_anything()) return std::nullopt;
   return from_values(diff, item.entry.section == Entry::Section::Drift);
 }
 

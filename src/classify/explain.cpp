@@ -71,7 +71,7 @@ std::vector<Explanation::Attribute> explain_attributes(Analysis& analysis, const
     if (before.text == diff.before.text() && after.text == diff.after.text()) continue;
     // A respelled secret no longer matches the index, so the originals decide.
     const ShownDiff shown = analysis.redactor.show(diff, *item.change);
-    const bool hidden = shown.hidden || contains(shown.before, kSensitive) || contains(shown.after, kSensitive);
+    const bool hidden = shown.hides_anything();
     attribute.normalised_before = hidden ? std::string(kSensitive) : quote(analysis.redactor.text(before.text));
     attribute.normalised_after = hidden ? std::string(kSensitive) : quote(analysis.redactor.text(after.text));
   }

@@ -32,6 +32,10 @@ void collect_listed(const Value& value, Path& path, const Facts& facts, std::vec
 
 }  // namespace
 
+bool ShownDiff::hides_anything() const {
+  return hidden || contains(before, kSensitive) || contains(after, kSensitive);
+}
+
 void Redactor::learn(const Diffs& diffs) {
   for (const Diff& diff : diffs.list) {
     const bool named = !diff.path.empty() && is_secret_name(diff.path.back().key);
@@ -156,10 +160,6 @@ std::string Redactor::render(const Value& value, PathView path, const Facts& fac
   Path walked(path.begin(), path.end());
   append(out, value, walked, facts);
   return out;
-}
-
-bool Redactor::hides_any(const Value& value, PathView path, const Facts& facts) {
-  return contains(render(value, path, facts), kSensitive);
 }
 
 std::string Redactor::attribute(const Value& resource, const Keys& keys, const Facts& facts) {

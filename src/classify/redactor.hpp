@@ -16,6 +16,9 @@ struct ShownDiff {
   std::string before;
   std::string after;
   bool hidden = false;
+
+  /// Whether all or any part of either side was replaced.
+  bool hides_anything() const;
 };
 
 /// The one way from a plan's values to a report's text.
@@ -30,8 +33,6 @@ class Redactor {
   ShownDiff show(const Diff& diff, const Change& change);
   /// As JSON, with each secret part replaced and empty members left out.
   std::string render(const Value& value, PathView path, const Facts& facts);
-  /// Whether any part of a value would be replaced.
-  bool hides_any(const Value& value, PathView path, const Facts& facts);
   /// A top-level attribute of one side, rendered.
   std::string attribute(const Value& resource, const Keys& keys, const Facts& facts);
 

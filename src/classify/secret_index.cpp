@@ -1,11 +1,10 @@
 #include "secret_index.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <cstring>
 
 #include "drifttool/support/digest.hpp"
+#include "drifttool/support/percent.hpp"
 #include "drifttool/support/text.hpp"
 
 namespace drifttool {
@@ -23,18 +22,6 @@ std::string html_safe(const std::string& escaped) {
 
 bool is_unreserved(char c) {
   return is_alnum(c) || c == '-' || c == '_' || c == '.' || c == '~';
-}
-
-std::string url_encoded(std::string_view secret) {
-  std::string encoded;
-  for (const char c : secret) {
-    if (is_unreserved(c) || c == ' ') {
-      encoded += c == ' ' ? '+' : c;
-    } else {
-      encoded += fmt::format("%{:02X}", static_cast<unsigned char>(c));
-    }
-  }
-  return encoded;
 }
 
 // The characters that the secret alone decides, when it starts `shift` bytes into a group of three.
@@ -63,8 +50,9 @@ SecretIndex::SecretIndex(std::vector<std::string_view> secrets, Arena& arena) {
     for (std::size_t shift = 0; shift < 3; ++shift) add(arena.copy(base64_core(secret, shift)));
     if (std::ranges::all_of(secret, is_unreserved)) continue;
     const std::string escaped = json_escaped(secret);
-    for (const std::string& form : {escaped, html_safe(escaped), json_escaped(html_safe(escaped)), url_encoded(secret),
-                                    replace_all(url_encoded(secret), "+", "%20")}) {
+    const std::string in_url = percent_encoded(secret, is_unreserved);
+    for (const std::string& form :
+         {escaped, html_safe(escaped), json_escaped(html_safe(escaped)), in_url, replace_all(in_url, "%20", "+")}) {
       if (form != secret) add(arena.copy(form));
     }
   }

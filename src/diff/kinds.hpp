@@ -23,8 +23,6 @@ std::optional<Value> decode_document(const Value& value, const Document& documen
 
 /// Identical, or scalars that the rules spell alike.
 bool same_value(const Value& a, const Value& b, const Rules& rules);
-/// Whether the rules say that `{}` at this place is the same as nothing.
-bool has_empty_default(const Rules& rules, Kind container);
 /// Whether the rules say that unset equals this value, wherever it stands.
 bool is_listed_default(const Value& value, const Rules& rules);
 

@@ -36,7 +36,7 @@ bool opens_as(Kind container, const Site& site, const Rules& rules) {
   const Value& filled = site.before.is(container) ? site.before : site.after;
   if (!filled.is(container) || filled.is_unset() || !other.is_missing() || site.is_element) return false;
   if (!site.free_form) return !site.in_map || other.is(Kind::Null) || container == Kind::Array;
-  return has_empty_default(rules, container) && (other.is(Kind::Absent) || is_listed_default(other, rules));
+  return is_listed_default(Value(container), rules) && (other.is(Kind::Absent) || is_listed_default(other, rules));
 }
 
 }  // namespace

@@ -2,6 +2,7 @@
 
 #include <array>
 
+#include "drifttool/support/percent.hpp"
 #include "drifttool/support/text.hpp"
 #include "findings.hpp"
 #include "wording.hpp"
@@ -10,15 +11,7 @@ namespace drifttool {
 namespace {
 
 std::string escaped(std::string_view text, std::string_view special) {
-  std::string out;
-  for (const char c : text) {
-    if (contains(special, {&c, 1})) {
-      out += fmt::format("%{:02X}", static_cast<unsigned char>(c));
-    } else {
-      out += c;
-    }
-  }
-  return out;
+  return percent_encoded(text, [&](char c) { return !contains(special, {&c, 1}); });
 }
 
 std::string property(std::string_view text) {

@@ -4,6 +4,7 @@
 #include <map>
 #include <set>
 
+#include "drifttool/support/percent.hpp"
 #include "drifttool/support/text.hpp"
 #include "findings.hpp"
 #include "json_text.hpp"
@@ -15,12 +16,7 @@ namespace {
 constexpr std::size_t kMostResults = 25'000;
 
 std::string uri_of(std::string_view file) {
-  std::string uri;
-  for (const char c : file) {
-    uri += is_alnum(c) || contains("/-_.~", {&c, 1}) ? std::string(1, c)
-                                                     : fmt::format("%{:02X}", static_cast<unsigned char>(c));
-  }
-  return uri;
+  return percent_encoded(file, [](char c) { return is_alnum(c) || contains("/-_.~", {&c, 1}); });
 }
 
 Json rule_of(const std::string& check) {

@@ -66,10 +66,6 @@ const Rule* explain_default(Walk& walk, const Site& site, const Rules& rules) {
   return after != nullptr ? after : before;
 }
 
-bool has_empty_default(const Rules& rules, Kind container) {
-  return is_listed_default(Value(container), rules);
-}
-
 bool is_listed_default(const Value& value, const Rules& rules) {
   return std::ranges::any_of(rules, [&](const Rule* rule) {
     return rule->fallback &&
